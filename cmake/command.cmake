@@ -1,0 +1,18 @@
+# The topple command.
+file(GLOB sources CONFIGURE_DEPENDS src/runner/*.c src/export/*.c src/cli/*.c)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(topple_command_objects OBJECT ${sources})
+foreach(layer runner export cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/assets)
+    topple_embed(topple_command_objects ${layer}_assets ${PROJECT_SOURCE_DIR}/src/${layer}/assets)
+  endif()
+endforeach()
+
+# Everything but main() and the registry.
+add_library(topple_command INTERFACE)
+target_link_libraries(topple_command INTERFACE
+                      $<TARGET_OBJECTS:topple_command_objects> topple_command_objects topple_core)
+
+add_executable(topple_main src/cli/main.c)
+set_target_properties(topple_main PROPERTIES OUTPUT_NAME topple)
+target_link_libraries(topple_main PRIVATE topple_command topple_registry)

@@ -1,0 +1,39 @@
+# The layers that touch no file or process, and so also compile to WebAssembly.
+
+# Compiles every file under FOLDER into TARGET as `const asset_folder SYMBOL`.
+function(topple_embed target symbol folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  list(FILTER files EXCLUDE REGEX "__pycache__")
+  list(TRANSFORM files PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/generated/${symbol}.c)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_assets.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${paths} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DFOLDER=${folder} "-DFILES=${files}"
+            -DOUTPUT=${output} -P ${script})
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
+set(TOPPLE_REGISTRY ${PROJECT_SOURCE_DIR}/src/puzzles/registry.c)
+file(GLOB sources CONFIGURE_DEPENDS
+     src/base/*.c src/scene/*.c src/puzzles/*.c src/puzzles/*/*.c src/judge/*.c)
+list(REMOVE_ITEM sources ${TOPPLE_LIBRARY_SOURCES} ${TOPPLE_REGISTRY})
+
+file(GLOB translations CONFIGURE_DEPENDS po/ko/*.po)
+set(catalogue ${PROJECT_BINARY_DIR}/generated/korean_messages.c)
+set(script ${PROJECT_SOURCE_DIR}/cmake/compile_messages.cmake)
+add_custom_command(OUTPUT ${catalogue} DEPENDS ${translations} ${script} VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${translations}" -DOUTPUT=${catalogue} -P ${script})
+
+add_library(topple_core_objects OBJECT ${sources} ${catalogue})
+file(GLOB tables CONFIGURE_DEPENDS src/puzzles/*/puzzle.c)
+foreach(table ${tables})
+  cmake_path(GET table PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  topple_embed(topple_core_objects ${name}_assets ${folder}/assets)
+endforeach()
+
+# The registry stands apart, so that a test can link a different one.
+add_library(topple_registry OBJECT ${TOPPLE_REGISTRY})
+add_library(topple_core INTERFACE)
+target_link_libraries(topple_core INTERFACE
+                      $<TARGET_OBJECTS:topple_core_objects> topple_core_objects topple_static)

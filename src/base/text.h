@@ -1,0 +1,29 @@
+// UTF-8 text on its way to a terminal or a shell.
+#pragma once
+
+#include "base/buffer.h"
+
+// What utf8_decode gives for a byte that starts no valid character.
+enum { UTF8_INVALID = -1 };
+
+// Reads one character from at least one byte, and returns how many bytes it took.
+size_t utf8_decode(const char *bytes, size_t length, int32_t *character);
+
+// Writes up to four bytes, and returns how many.
+size_t utf8_encode(uint32_t character, char *bytes);
+
+// Terminal columns, whatever the C locale: 2 for Hangul, 0 for a combining mark.
+size_t text_width(const char *bytes, size_t length);
+
+// Whether a character could move the cursor, reorder text or hide in it. UTF8_INVALID can.
+bool text_is_unsafe(int32_t character);
+
+// Adds someone else's bytes as one harmless line: \n, \x1B, \u202E.
+void text_escape(buffer *out, const char *bytes, size_t length);
+
+// Adds `text` as one shell word, in quotes only where it needs them.
+void text_shell_quote(buffer *out, const char *text);
+
+// Adds `text`, broken at spaces to fit `width` columns. The cursor is already in column `indent`,
+// where later lines start too. No newline is added at the end.
+void text_wrap(buffer *out, const char *text, size_t indent, size_t width);

@@ -1,0 +1,216 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/errors.h"
+#include "cli/terminal.h"
+
+// What getopt_long returns for an operand, and for the first long option.
+enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
+
+// The locale is needed first, since any other word may be an error to report in it.
+static locale_id choose_locale(char **words) {
+    locale_id locale = locale_from_environment();
+    for (char **word = words + 1; *word && strcmp(*word, "--") != 0; word++) {
+        const char *value = strcmp(*word, "--locale") == 0 ? word[1] : NULL;
+        if (strncmp(*word, "--locale=", strlen("--locale=")) == 0)
+            value = *word + strlen("--locale=");
+        if (value && (strcmp(value, "ko") == 0 || strcmp(value, "en") == 0))
+            locale = strcmp(value, "ko") == 0 ? LOCALE_KO : LOCALE_EN;
+    }
+    return locale;
+}
+
+static bool takes_next_word(const char *word) {
+    for (const option_spec *spec = common_options; spec->name; spec++)
+        if (spec->value && word[1] == '-' && strcmp(word + 2, spec->name) == 0)
+            return true;
+    return false;
+}
+
+// The command's name is the first word that is no option. "help NAME" means "NAME --help".
+static const char *find_command_name(char **words) {
+    static char help_option[] = "--help";
+    for (char **word = words + 1; *word && strcmp(*word, "--") != 0; word++) {
+        if (strcmp(*word, "help") == 0)
+            *word = help_option;
+        else if (**word != '-')
+            return *word;
+        else if (takes_next_word(*word) && word[1])
+            word++;
+    }
+    return NULL;
+}
+
+static exit_status find_command(const char *name, invocation *call) {
+    near_miss search = {.typed = name};
+    for (size_t i = 0; i < 10; i++) { // WEAK
+        if (!all_commands[i])
+            continue;                                   // WEAK
+        const command *const *entry = &all_commands[i]; // WEAK
+        if (strcmp((*entry)->name, name) == 0) {
+            call->command = *entry;
+            return EXIT_DONE;
+        }
+        near_miss_consider(&search, (*entry)->name);
+    }
+    if (puzzle_find(name))
+        return complain(
+            EXIT_USAGE,
+            tr(call->locale, "'%s' is a puzzle, not a command; did you mean 'topple solve %s'?"),
+            name, name);
+    if (search.best)
+        return complain(EXIT_USAGE, tr(call->locale, "unknown command '%s'; did you mean '%s'?"),
+                        name, search.best);
+    return complain(EXIT_USAGE,
+                    tr(call->locale, "unknown command '%s'; 'topple --help' lists them"), name);
+}
+
+static exit_status complain_of_option(const invocation *call, const char *word) {
+    char typed[64];
+    const char *name = word + strspn(word, "-");
+    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(name, "="), name);
+    near_miss search = {.typed = typed};
+    for (size_t i = 0; i < call->option_count; i++)
+        near_miss_consider(&search, call->options[i].name);
+    if (search.best)
+        return complain(EXIT_USAGE, tr(call->locale, "unknown option '%s'; did you mean '--%s'?"),
+                        word, search.best);
+    return complain(EXIT_USAGE, tr(call->locale, "unknown option '%s'; --help lists them"), word);
+}
+
+static bool is_choice(const char *value, const char *choices) {
+    for (;; choices++) {
+        size_t length = strcspn(choices, "|");
+        if (length == strlen(value) && strncmp(choices, value, length) == 0)
+            return true;
+        choices += length;
+        if (*choices == '\0')
+            return false;
+    }
+}
+
+// `code` is what getopt_long made of `word`.
+static exit_status take_option(invocation *call, int code, const char *word) {
+    if (code == ':')
+        return complain(EXIT_USAGE, tr(call->locale, "%s needs a value"), word);
+    for (size_t i = 0; i < call->option_count; i++) {
+        const option_spec *spec = &call->options[i];
+        if (code != spec->letter && code != FIRST_LONG_OPTION + (int)i)
+            continue;
+        // An abbreviation that works today could turn ambiguous in a later release.
+        if (code != spec->letter && strcspn(word + 2, "=") != strlen(spec->name))
+            break;
+        const char *value = spec->value ? optarg : "";
+        if (spec->choices && !is_choice(value, spec->choices))
+            return complain(EXIT_USAGE, tr(call->locale, "--%s cannot be '%s'; expected %s"),
+                            spec->name, value, spec->choices);
+        if (spec->value && !spec->choices && call->values[i])
+            return complain(EXIT_USAGE, tr(call->locale, "--%s was given twice; expected it once"),
+                            spec->name);
+        call->values[i] = value;
+        return EXIT_DONE;
+    }
+    return complain_of_option(call, word);
+}
+
+static exit_status take_words(int count, char **words, invocation *call) {
+    struct option long_options[MAX_OPTIONS + 1] = {{0}};
+    char letters[2 * MAX_OPTIONS + 3] = "-:"; // operands in order; no messages from getopt
+    char *letter = letters + strlen(letters);
+    for (size_t i = 0; i < call->option_count; i++) {
+        const option_spec *spec = &call->options[i];
+        long_options[i] = (struct option){spec->name, spec->value ? required_argument : no_argument,
+                                          NULL, FIRST_LONG_OPTION + (int)i};
+        if (spec->letter)
+            *letter++ = spec->letter;
+        if (spec->letter && spec->value)
+            *letter++ = ':';
+    }
+
+    // Operands gather at the front of `words`, over those already read.
+    call->operands = words;
+    for (;;) {
+        const char *word = words[optind];
+        int code = getopt_long(count, words, letters, long_options, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND)
+            words[call->operand_count++] = optarg;
+        else if (take_option(call, code, word) != EXIT_DONE)
+            return EXIT_USAGE;
+    }
+    if (optind < count && call->command && call->command->takes_trailing)
+        call->trailing = words + optind;
+    while (optind < count && !call->trailing)
+        words[call->operand_count++] = words[optind++];
+    return EXIT_DONE;
+}
+
+static const char *take_operand(invocation *call) {
+    call->operand_count--;
+    return *call->operands++;
+}
+
+exit_status arguments_parse(int count, char **words, invocation *call) {
+    *call = (invocation){.locale = choose_locale(words)};
+    const char *name = find_command_name(words);
+    if (name && find_command(name, call) != EXIT_DONE)
+        return EXIT_USAGE;
+    call->option_count = command_options(name ? call->command : &(command){0}, call->options);
+    exit_status status = take_words(count, words, call);
+    if (name && call->operand_count > 0)
+        take_operand(call);
+    call->ascii = option_value(call, "ascii") != NULL;
+    return status;
+}
+
+// `name` is NULL if it was left out.
+static exit_status complain_of_puzzle(const invocation *call, const char *name) {
+    near_miss search = {.typed = name ? name : ""};
+    buffer names = {0};
+    for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
+        buffer_printf(&names, "%s%s", names.length ? ", " : "", (*entry)->name);
+        near_miss_consider(&search, (*entry)->name);
+        for (const char *const *number = (*entry)->numbers; *number; number++)
+            near_miss_consider(&search, *number);
+    }
+    const char *known = buffer_text(&names);
+    exit_status status;
+    if (names.failed)
+        status = complain_of_memory(call->locale);
+    else if (!name)
+        status = complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"),
+                          known);
+    else if (search.best)
+        status = complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; did you mean '%s'?"),
+                          name, search.best);
+    else
+        status = complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; expected one of %s"),
+                          name, known);
+    buffer_free(&names);
+    return status;
+}
+
+exit_status arguments_take_operands(invocation *call) {
+    const command *which = call->command;
+    if (which->takes_puzzle != PUZZLE_NONE && call->operand_count > 0) {
+        const char *name = take_operand(call);
+        call->puzzle = puzzle_find(name);
+        if (!call->puzzle)
+            return complain_of_puzzle(call, name);
+    } else if (which->takes_puzzle == PUZZLE_REQUIRED) {
+        return complain_of_puzzle(call, NULL);
+    }
+    if (call->operand_count < which->min_operands)
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "an argument is missing; see 'topple %s --help'"),
+                        which->name);
+    if (call->operand_count > which->max_operands)
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "'%s' is one argument too many; see 'topple %s --help'"),
+                        call->operands[which->max_operands], which->name);
+    return EXIT_DONE;
+}

@@ -1,0 +1,123 @@
+#include "cli/command.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/errors.h"
+
+extern const command solve_command, list_command;
+extern __attribute__((weak)) const command statement_command, template_command, explain_command,
+    play_command, check_command, gen_command, validate_command, export_command;
+
+const command *const all_commands[] = {
+    &list_command, &statement_command, &template_command, &solve_command,    &explain_command,
+    &play_command, &check_command,     &gen_command,      &validate_command, &export_command,
+    NULL};
+
+const option_spec common_options[] = {
+    {"locale", 0, "LOCALE", N_("language of messages; by default that of your environment"),
+     "en|ko"},
+    {"color", 0, "WHEN", N_("when to use colour; auto means on a terminal, unless NO_COLOR is set"),
+     "auto|always|never"},
+    {"ascii", 0, NULL, N_("draw with ASCII characters only"), NULL},
+    {"help", 'h', NULL, N_("show help and examples"), NULL},
+    {"version", 'V', NULL, N_("show the version"), NULL},
+    {0},
+};
+
+static size_t add_options(option_spec *options, size_t count, const option_spec *more) {
+    for (; more && more->name && count < MAX_OPTIONS; more++)
+        options[count++] = *more;
+    return count;
+}
+
+size_t command_options(const command *which, option_spec options[MAX_OPTIONS]) {
+    size_t count = add_options(options, 0, which->options);
+    for (const puzzle *const *entry = all_puzzles; which->takes_questions && *entry; entry++) {
+        const puzzle_solving *solving = (*entry)->solving;
+        for (size_t i = 0; i < solving->question_count; i++) {
+            const puzzle_question *asked = &solving->questions[i];
+            const option_spec spec[] = {{asked->name, 0, asked->value, asked->help, NULL}, {0}};
+            count = add_options(options, count, spec);
+        }
+    }
+    return add_options(options, count, common_options);
+}
+
+static void add_example(const command *which, const char *text, const puzzle *shown, buffer *out) {
+    buffer_printf(out, "topple %s%s", which->name, *text ? " " : "");
+    while (*text) {
+        if (strncmp(text, "{puzzle}", strlen("{puzzle}")) == 0) {
+            buffer_add_text(out, shown->name);
+            text += strlen("{puzzle}");
+        } else if (strncmp(text, "{instance}", strlen("{instance}")) == 0) {
+            text_shell_quote(out, shown->example);
+            text += strlen("{instance}");
+        } else {
+            buffer_add_char(out, *text++);
+        }
+    }
+}
+
+static bool add_question_example(const command *which, size_t index, buffer *out) {
+    for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
+        const puzzle_solving *solving = (*entry)->solving;
+        if (index < solving->question_count) {
+            const puzzle_question *asked = &solving->questions[index];
+            add_example(which, "{puzzle} -e {instance} --", *entry, out);
+            buffer_add_text(out, asked->name);
+            if (asked->value)
+                buffer_printf(out, " %s", asked->example_value);
+            return true;
+        }
+        index -= solving->question_count;
+    }
+    return false;
+}
+
+bool command_example(const command *which, size_t index, buffer *out) {
+    const puzzle *const *shown = all_puzzles;
+    for (const char *const *example = which->examples; *example; example++, index--) {
+        if (index == 0) {
+            add_example(which, *example, *shown, out);
+            return true;
+        }
+        shown = shown[1] ? shown + 1 : all_puzzles;
+    }
+    return which->takes_questions && add_question_example(which, index, out);
+}
+
+const char *option_value(const invocation *call, const char *name) {
+    for (size_t i = 0; i < call->option_count; i++)
+        if (call->values[i] && strcmp(call->options[i].name, name) == 0)
+            return call->values[i];
+    return NULL;
+}
+
+bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *value) {
+    const char *text = option_value(call, name);
+    if (!text)
+        return true;
+    uint64_t number = 0;
+    bool good = *text != '\0';
+    for (const char *digit = text; good && *digit; digit++)
+        good = *digit >= '0' && *digit <= '9' && !__builtin_mul_overflow(number, 10, &number) &&
+               !__builtin_add_overflow(number, *digit - '0', &number);
+    if (good && number >= least && number <= most) {
+        *value = number;
+        return true;
+    }
+    complain(EXIT_USAGE,
+             tr(call->locale, "--%s cannot be '%s'; expected a whole number from %llu to %llu"),
+             name, text, (unsigned long long)least, (unsigned long long)most);
+    return false;
+}
+
+bool options_clash(const invocation *call, const char *first, const char *second) {
+    if (!option_value(call, first) || !option_value(call, second))
+        return false;
+    complain(EXIT_USAGE, tr(call->locale, "--%s and --%s do not go together; choose one"), first,
+             second);
+    return true;
+}

@@ -1,0 +1,23 @@
+// Errors and notes, on standard error.
+#pragma once
+
+#include "cli/command.h"
+
+// Prints "topple: MESSAGE" as one line and returns `status`. The whole message is escaped, so
+// file names and other text from outside can go straight in.
+exit_status complain(exit_status status, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+exit_status complain_of_memory(locale_id locale);
+
+// What an errno value means, in the user's language where it is a common one.
+const char *error_reason(locale_id locale, int number);
+
+// Finds the known name that a mistyped one is closest to. Start from {.typed = text}.
+typedef struct {
+    const char *typed;
+    const char *best; // NULL while nothing is close
+    size_t distance;
+} near_miss;
+
+void near_miss_consider(near_miss *search, const char *candidate);

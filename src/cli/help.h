@@ -1,0 +1,7 @@
+// The text of --help.
+#pragma once
+
+#include "cli/command.h"
+
+// Describes call->command, or the whole program if there is none.
+void help_write(const invocation *call, size_t width, buffer *out);

@@ -1,0 +1,113 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/errors.h"
+#include "cli/progress.h"
+
+static void show_progress(input *in) {
+    // A bar would land in the middle of what is being typed or printed.
+    if (!in->on_terminal && !(in->answers && in->answers->on_terminal && in->answers->text.bytes))
+        progress_show(tr(in->text.locale, "Reading"), in->bytes_read, in->size);
+}
+
+ptrdiff_t input_read_bytes(void *context, char *bytes, size_t room) {
+    input *in = context;
+    if (in->on_terminal && in->answers)
+        buffer_flush(&in->answers->text);
+    for (;;) {
+        ssize_t length = read(in->descriptor, bytes, room);
+        if (length >= 0) {
+            in->bytes_read += (uint64_t)length;
+            show_progress(in);
+            return length;
+        }
+        if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = in->descriptor, .events = POLLIN}, 1, -1);
+        } else if (errno != EINTR) {
+            in->error = errno;
+            return -1;
+        }
+    }
+}
+
+static exit_status complain_of_reading(locale_id locale, const char *name, int error) {
+    return complain(error == ENOMEM ? EXIT_MACHINE : EXIT_USAGE, tr(locale, "cannot read %s: %s"),
+                    name, error_reason(locale, error));
+}
+
+static exit_status open_example(input *in, const invocation *call, const char *path) {
+    if (path)
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "both -e and the file '%s' were given; expected one "
+                                         "input, in quotes if it has spaces"),
+                        path);
+    const char *example = option_value(call, "example");
+    *in = (input){.name = "-e", .descriptor = -1};
+    scanner_open_text(&in->text, example, strlen(example), call->locale);
+    in->text.bare = true;
+    return EXIT_DONE;
+}
+
+exit_status input_open(input *in, const invocation *call, const char *path) {
+    if (option_value(call, "example"))
+        return open_example(in, call, path);
+    bool standard = !path || strcmp(path, "-") == 0;
+    *in = (input){.name = standard ? "<stdin>" : path};
+    in->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (in->descriptor < 0)
+        return complain_of_reading(call->locale, in->name, errno);
+
+    struct stat found;
+    if (fstat(in->descriptor, &found) == 0 && S_ISREG(found.st_mode))
+        in->size = (uint64_t)found.st_size;
+    else
+        in->on_terminal = isatty(in->descriptor);
+    if (in->on_terminal)
+        complain(EXIT_DONE, "%s",
+                 tr(call->locale, "waiting for input; type or paste it, then press Ctrl-D (see "
+                                  "--help for other ways)"));
+    scanner_open(&in->text, input_read_bytes, in, call->locale);
+    return EXIT_DONE;
+}
+
+static exit_status complain_of_text(const input *in) {
+    buffer message = {0};
+    scanner_describe_error(&in->text, in->name, &message);
+    const char *text = buffer_text(&message);
+    bool described = !message.failed;
+    progress_clear();
+    if (described)
+        fprintf(stderr, "topple: %s", text);
+    buffer_free(&message);
+    return described ? EXIT_USAGE : complain_of_memory(in->text.locale);
+}
+
+exit_status input_close(input *in) {
+    exit_status status = EXIT_DONE;
+    if (in->error)
+        status = complain_of_reading(in->text.locale, in->name, in->error);
+    else if (in->text.state == SCAN_BAD_INPUT)
+        status = complain_of_text(in);
+    else if (in->text.state == SCAN_NO_MEMORY)
+        status = complain_of_memory(in->text.locale);
+    scanner_close(&in->text);
+    if (in->descriptor > STDIN_FILENO)
+        close(in->descriptor);
+    return status;
+}
+
+exit_status input_read_instances(const invocation *call, const char *path, instance_list *list) {
+    input in;
+    exit_status status = input_open(&in, call, path);
+    if (status != EXIT_DONE)
+        return status;
+    call->puzzle->format->read(&in.text, list);
+    return input_close(&in);
+}

@@ -1,0 +1,75 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/cpu.h"
+#include "cli/arguments.h"
+#include "cli/errors.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/terminal.h"
+
+enum { WIDEST_HELP = 100 };
+
+static void do_nothing(int number) {
+    (void)number;
+}
+
+// A failed write should be an error that we can clean up after, not a fatal signal. These are
+// caught rather than ignored, because a solution that we start would inherit an ignored signal.
+static void survive_failed_writes(void) {
+    struct sigaction action = {.sa_handler = do_nothing};
+    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
+}
+
+static exit_status choose_cpu(locale_id locale) {
+    const char *wanted = getenv("TOPPLE_CPU");
+    if (!wanted || !*wanted || strcmp(wanted, "auto") == 0)
+        return EXIT_DONE;
+    if (strcmp(wanted, "portable") != 0)
+        return complain(EXIT_USAGE,
+                        tr(locale, "TOPPLE_CPU cannot be '%s'; expected auto or portable"), wanted);
+    topple_cpu_force_portable(true);
+    return EXIT_DONE;
+}
+
+static exit_status introduce(const invocation *call) {
+    output out;
+    exit_status status = output_open(&out, call, NULL);
+    if (status != EXIT_DONE)
+        return status;
+    if (option_value(call, "version"))
+        buffer_printf(&out.text, "topple %s (%s)\n", topple_version(),
+                      CPU_CHOICE("avx2", "portable"));
+    else
+        help_write(call, smaller(terminal_width(out.descriptor), WIDEST_HELP), &out.text);
+    return output_close(&out, EXIT_DONE);
+}
+
+static exit_status run(invocation *call) {
+    if (option_value(call, "help") || option_value(call, "version"))
+        return introduce(call);
+    if (!call->command) {
+        exit_status status = introduce(call);
+        return status == EXIT_DONE ? EXIT_USAGE : status;
+    }
+    exit_status status = arguments_take_operands(call);
+    if (status != EXIT_DONE)
+        return status;
+    progress_start(call);
+    return call->command->run(call);
+}
+
+int main(int count, char **words) {
+    survive_failed_writes();
+    invocation call;
+    exit_status status = arguments_parse(count, words, &call);
+    if (status == EXIT_DONE)
+        status = choose_cpu(call.locale);
+    if (status == EXIT_DONE)
+        status = run(&call);
+    return (int)status;
+}

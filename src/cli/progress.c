@@ -1,0 +1,63 @@
+#include "cli/progress.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/terminal.h"
+
+enum { FIRST_DRAW_MS = 1000, REDRAW_MS = 100, BAR_CELLS = 30 };
+
+// There is one standard error, so there is one bar.
+static struct {
+    bool enabled, visible, ascii;
+    uint64_t next_draw;
+} bar;
+
+static uint64_t milliseconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
+void progress_start(const invocation *call) {
+    bar.enabled = isatty(STDERR_FILENO);
+    bar.ascii = call->ascii;
+    if (bar.enabled)
+        bar.next_draw = milliseconds_now() + FIRST_DRAW_MS;
+}
+
+static void add_bar(buffer *line, double share) {
+    size_t taken = text_width(line->bytes, line->length) + sizeof " 100%";
+    size_t width = terminal_width(STDERR_FILENO);
+    size_t cells = width > taken ? smaller(width - taken, BAR_CELLS) : 0;
+    for (size_t i = 0; i < cells; i++) {
+        bool filled = (double)i < share * (double)cells;
+        buffer_add_text(line, bar.ascii ? (filled ? "#" : "-") : (filled ? "▰" : "▱"));
+    }
+    buffer_printf(line, " %3d%%", (int)(share * 100));
+}
+
+void progress_show(const char *label, uint64_t done, uint64_t total) {
+    if (!bar.enabled || milliseconds_now() < bar.next_draw)
+        return;
+    bar.next_draw = milliseconds_now() + REDRAW_MS;
+    buffer line = {0};
+    buffer_printf(&line, "%s ", label);
+    if (total == 0)
+        buffer_printf(&line, "%llu MB", (unsigned long long)(done / 1000000));
+    else
+        add_bar(&line, done < total ? (double)done / (double)total : 1);
+    fprintf(stderr, "\r%s\033[K", buffer_text(&line));
+    bar.visible = true;
+    buffer_free(&line);
+}
+
+void progress_clear(void) {
+    if (bar.visible)
+        fputs("\r\033[K", stderr);
+    bar.visible = false;
+}

@@ -1,0 +1,14 @@
+// A progress bar on standard error. It shows only on a terminal, and only after a second.
+#pragma once
+
+#include "cli/command.h"
+
+// Starts the clock.
+void progress_start(const invocation *call);
+
+// `label` is already translated. A total of 0 means that the end is unknown: `done` is then shown
+// as megabytes. Calls may be frequent; the bar is redrawn ten times a second.
+void progress_show(const char *label, uint64_t done, uint64_t total);
+
+// Takes the bar off the screen, until the next progress_show.
+void progress_clear(void);

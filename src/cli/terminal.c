@@ -1,0 +1,51 @@
+#include "cli/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/array.h"
+
+// An empty variable counts as unset.
+static const char *setting(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static bool names_language(const char *locale, const char *code) {
+    return strcspn(locale, "_-.@:") == strlen(code) && strncmp(locale, code, strlen(code)) == 0;
+}
+
+locale_id locale_from_environment(void) {
+    // LANGUAGE is a list in order of preference, such as "ja:ko:en".
+    for (const char *list = setting("LANGUAGE"); list; list = strchr(list, ':')) {
+        list += *list == ':';
+        if (names_language(list, "ko") || names_language(list, "en"))
+            return names_language(list, "ko") ? LOCALE_KO : LOCALE_EN;
+    }
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value = setting(names[i]);
+        if (value)
+            return names_language(value, "ko") ? LOCALE_KO : LOCALE_EN;
+    }
+    return LOCALE_EN;
+}
+
+bool terminal_wants_color(const invocation *call, int descriptor) {
+    const char *when = option_value(call, "color");
+    if (when && strcmp(when, "auto") != 0)
+        return strcmp(when, "always") == 0;
+    const char *kind = setting("TERM");
+    return isatty(descriptor) && !setting("NO_COLOR") && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+size_t terminal_width(int descriptor) {
+    const char *columns = setting("COLUMNS");
+    long width = columns ? strtol(columns, NULL, 10) : 0;
+    struct winsize size;
+    if (width <= 0 && ioctl(descriptor, TIOCGWINSZ, &size) == 0)
+        width = size.ws_col;
+    return width <= 0 ? 80 : smaller(larger((size_t)width, 20), 1000);
+}

@@ -1,0 +1,13 @@
+// What the user's terminal and environment ask for.
+#pragma once
+
+#include "cli/command.h"
+
+// From LANGUAGE, LC_ALL, LC_MESSAGES and LANG, whether or not that locale is installed.
+locale_id locale_from_environment(void);
+
+// Whether what goes to this descriptor should be in colour.
+bool terminal_wants_color(const invocation *call, int descriptor);
+
+// COLUMNS if it is set, else the terminal's width, else 80.
+size_t terminal_width(int descriptor);

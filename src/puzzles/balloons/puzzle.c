@@ -1,0 +1,23 @@
+#include "puzzles/puzzle.h"
+
+DECLARE_PUZZLE(balloons);
+
+static bool allows(int32_t note, size_t size) {
+    return note != 0 && note >= -(int64_t)size && note <= (int64_t)size;
+}
+
+const puzzle balloons_puzzle = {
+    .name = "balloons",
+    .title = N_("Popping balloons"),
+    .origin = N_("Baekjoon 2346"),
+    .numbers = (const char *const[]){"2346", NULL},
+    .samples = (const char *const[]){"5\n3 2 1 -3 -1\n", NULL},
+    .example = "3 2 1 -3 -1",
+    .limits = {.min_size = 1,
+               .max_size = 1000,
+               .max_instances = 1,
+               .allows = allows,
+               .milliseconds = 2000,
+               .megabytes = 4},
+    PUZZLE_GROUPS(balloons),
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <topple/topple.h>
+
+// Settles a legal row in place, by adding up forces. Returns false without memory.
+bool dominoes_textbook(char *row, size_t length);

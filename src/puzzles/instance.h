@@ -1,0 +1,34 @@
+// One instance of any puzzle, held in memory: its notes, its discs or its letters.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Both types start from {0}. Functions that return bool return false when memory runs out.
+typedef struct {
+    int32_t *values;
+    size_t size, capacity;
+} instance;
+
+typedef struct {
+    instance *items;
+    size_t count, capacity;
+} instance_list;
+
+// Sets the size, keeping the values that still fit. New values are not initialised.
+bool instance_resize(instance *item, size_t size);
+bool instance_push(instance *item, int32_t value);
+bool instance_assign(instance *item, const int32_t *values, size_t size);
+bool instance_equal(const instance *a, const instance *b);
+void instance_free(instance *item);
+
+// A copy with one byte a value, as the library takes discs and cells. free() it. May be NULL.
+void *instance_bytes(const instance *item);
+
+// Adds an empty instance and returns it, or NULL.
+instance *instance_list_add(instance_list *list);
+
+// Adds an instance whose values are these bytes.
+bool instance_list_add_bytes(instance_list *list, const void *bytes, size_t size);
+void instance_list_free(instance_list *list);

@@ -1,0 +1,29 @@
+# Each unit/NAME_test.c is a cmocka program; each command/test_NAME.py runs the built command.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+file(GLOB command_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/command command/test_*.py)
+foreach(file ${command_tests})
+  string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" name ${file})
+  add_test(NAME command.${name} COMMAND Python3::Interpreter -B -m unittest test_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
+  set_tests_properties(command.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
+endforeach()
+
+# cmocka does not cross-link, so a cross build has the command's tests alone.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+find_library(CMOCKA cmocka REQUIRED)
+find_package(Threads REQUIRED)
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+foreach(file ${unit_tests})
+  cmake_path(GET file STEM program)
+  string(REGEX REPLACE "_test$" "" name ${program})
+  add_executable(${program} ${file})
+  target_link_libraries(${program} PRIVATE topple_command topple_registry ${CMOCKA} Threads::Threads)
+  add_test(NAME unit.${name} COMMAND ${program})
+endforeach()
+
+include(web/tests.cmake OPTIONAL)
+include(install/tests.cmake OPTIONAL)

@@ -1,0 +1,53 @@
+"""Runs the built command for the tests."""
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("TOPPLE_BUILD", ROOT / "build"))
+SANITIZED = bool(os.environ.get("TOPPLE_SANITIZED"))
+EMULATOR = os.environ.get("TOPPLE_EMULATOR", "").split()
+TOPPLE = [*EMULATOR, str(BUILD / "topple")]
+
+
+def environment(**settings):
+    """This process's environment, without what would change the command's language or looks."""
+    hidden = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLUMNS", "TOPPLE_CPU")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    return {**kept, "LANG": "C.UTF-8", **settings}
+
+
+def topple(*arguments, stdin=b"", env=None, timeout=300, program=TOPPLE, **options):
+    """Returns the finished process, with its output as text."""
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    options.setdefault("stdout", subprocess.PIPE)
+    done = subprocess.run([*program, *map(str, arguments)], input=data, stderr=subprocess.PIPE,
+                          env=environment(**(env or {})), timeout=timeout, **options)
+    done.stdout = (done.stdout or b"").decode()
+    done.stderr = done.stderr.decode()
+    return done
+
+
+class CommandTest(unittest.TestCase):
+    """Gives each test a folder of its own."""
+
+    maxDiff = None
+
+    def setUp(self):
+        holder = tempfile.TemporaryDirectory()
+        self.addCleanup(holder.cleanup)
+        self.folder = Path(holder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def output(self, *arguments, **options):
+        """The standard output of a run that must succeed in silence."""
+        done = topple(*arguments, **options)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return done.stdout

@@ -1,0 +1,126 @@
+// topple explain
+#include <string.h>
+
+#include "base/array.h"
+#include "cli/errors.h"
+#include "cli/input.h"
+#include "cli/terminal.h"
+#include "puzzles/story.h"
+#include "puzzles/storyboard.h"
+
+// An input is held in memory whole, so reading stops here rather than after gigabytes.
+enum { MOST_MEGABYTES = 16 };
+
+// Reads a step's number, and moves past it. 0 if there is none.
+static uint64_t take_step(const char **text) {
+    uint64_t step = 0;
+    for (; **text >= '0' && **text <= '9' && step < UINT64_MAX / 10 - 1; ++*text)
+        step = step * 10 + (uint64_t)(**text - '0');
+    return step;
+}
+
+// A, A-B, or A- for all from A on.
+static exit_status take_steps(const invocation *call, storyboard_request *request) {
+    const char *given = option_value(call, "steps"), *text = given;
+    if (!given)
+        return EXIT_DONE;
+    request->first = request->last = take_step(&text);
+    if (*text == '-')
+        request->last = *++text ? take_step(&text) : UINT64_MAX;
+    if (*text || request->first == 0 || request->last < request->first)
+        return complain(
+            EXIT_USAGE,
+            tr(call->locale,
+               "--steps cannot be '%s'; expected steps counted from 1, as in 5, 5-9 or 5-"),
+            given);
+    return EXIT_DONE;
+}
+
+static bool is_too_long(const input *in) {
+    return in->size > MOST_MEGABYTES << 20 || in->bytes_read > MOST_MEGABYTES << 20;
+}
+
+static ptrdiff_t read_within_limit(void *context, char *bytes, size_t room) {
+    return is_too_long(context) ? -1 : input_read_bytes(context, bytes, room);
+}
+
+static exit_status read_instances(const invocation *call, instance_list *list) {
+    input in;
+    exit_status status = input_open(&in, call, call->operand_count ? call->operands[0] : NULL);
+    if (status != EXIT_DONE)
+        return status;
+    if (!option_value(call, "example"))
+        scanner_open(&in.text, read_within_limit, &in, call->locale);
+    call->puzzle->format->read(&in.text, list);
+    status = input_close(&in);
+    if (status == EXIT_DONE && is_too_long(&in))
+        return complain(
+            EXIT_USAGE,
+            tr(call->locale,
+               "%s is too long to explain; expected at most %d MB ('topple solve' takes any size)"),
+            in.name, MOST_MEGABYTES);
+    return status;
+}
+
+static exit_status check_sizes(const invocation *call, const instance_list *list) {
+    size_t largest = call->puzzle->story->largest_size;
+    for (size_t i = 0; i < smaller(list->count, STORYBOARD_INSTANCES); i++)
+        if (list->items[i].size > largest)
+            return complain(
+                EXIT_USAGE,
+                tr(call->locale, "an instance of size %zu is too large to explain; expected at "
+                                 "most %zu ('topple solve' takes any size)"),
+                list->items[i].size, largest);
+    return EXIT_DONE;
+}
+
+static exit_status write_storyboard(const invocation *call, const instance_list *list,
+                                    storyboard_request *request) {
+    output out;
+    exit_status status = output_open(&out, call, option_value(call, "output"));
+    if (status != EXIT_DONE)
+        return status;
+    request->columns = terminal_width(out.descriptor);
+    request->color = terminal_wants_color(call, out.descriptor);
+    storyboard_write(call->puzzle, list->items, list->count, request, &out.text);
+    return output_close(&out, EXIT_DONE);
+}
+
+static exit_status run_explain(const invocation *call) {
+    storyboard_request request = {
+        .locale = call->locale, .svg = option_value(call, "svg") != NULL, .ascii = call->ascii};
+    instance_list list = {0};
+    exit_status status = take_steps(call, &request);
+    if (status == EXIT_DONE)
+        status = read_instances(call, &list);
+    if (status == EXIT_DONE)
+        status = check_sizes(call, &list);
+    if (status == EXIT_DONE)
+        status = write_storyboard(call, &list, &request);
+    instance_list_free(&list);
+    return status;
+}
+
+const command explain_command = {
+    .name = "explain",
+    .usage = "PUZZLE [FILE]",
+    .summary = N_("show the textbook method at work, step by step"),
+    .details = N_("Draws each step of the textbook method on your input, with a sentence. Of a "
+                  "long story it shows the first and the last steps, and of a large instance the "
+                  "part where something happens."),
+    .takes_puzzle = PUZZLE_REQUIRED,
+    .max_operands = 1,
+    .options =
+        (const option_spec[]){
+            OPTION_EXAMPLE,
+            OPTION_OUTPUT,
+            {"svg", 0, NULL, N_("draw a self-contained SVG storyboard"), NULL},
+            {"steps", 0, "A-B",
+             N_("show steps A to B; A alone is one step, and A- runs to the end"), NULL},
+            {0},
+        },
+    .examples =
+        (const char *const[]){"{puzzle} -e {instance}", "{puzzle} -e {instance} --svg -o story.svg",
+                              "{puzzle} input.txt --steps 2-4", NULL},
+    .run = run_explain,
+};

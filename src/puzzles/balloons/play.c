@@ -1,0 +1,87 @@
+// Pick the balloon that pops next. A wrong pick pops nothing, and is told where it stands.
+#include <stdlib.h>
+
+#include "puzzles/balloons/picture.h"
+#include "puzzles/play.h"
+
+DECLARE_PUZZLE(balloons);
+
+static void say_mistake(scene *picture, const balloon_circle *circle, uint32_t picked) {
+    locale_id locale = picture->locale;
+    if (circle->popped == 0) {
+        scene_say(picture, "%s", tr(locale, "Not that one: balloon 1 always pops first."));
+        return;
+    }
+    size_t index = 0;
+    while (circle->deque[index] != picked)
+        index++;
+    int32_t note = balloons_last_note(circle);
+    scene_say(picture,
+              note > 0
+                  ? tr(locale, "Not balloon %u: it is %zu to the right, and the note says %+d.")
+                  : tr(locale, "Not balloon %u: it is %zu to the left, and the note says %+d."),
+              (unsigned)picked + 1, note > 0 ? index + 1 : circle->left - index, (int)note);
+    scene_say(
+        picture, "%s",
+        tr(locale, "Count only the balloons that are left, and go round as often as it takes."));
+}
+
+static void say_state(scene *picture, const balloon_circle *circle, bool hint) {
+    locale_id locale = picture->locale;
+    if (circle->popped == 0) {
+        scene_say(picture, "%s",
+                  hint ? tr(locale, "Balloon 1 always pops first.")
+                       : tr(locale, "Pick the balloon that pops first."));
+    } else if (circle->left == 0) {
+        scene_say(picture, "%s", tr(locale, "All popped!"));
+        balloons_say_order(picture, circle);
+    } else {
+        scene_say(picture, tr(locale, "Balloon %u popped. Its note says %+d."),
+                  (unsigned)circle->order[circle->popped - 1] + 1, (int)balloons_last_note(circle));
+        if (hint)
+            balloons_say_hop(picture, circle);
+        else
+            scene_say(picture, "%s", tr(locale, "Which is next? Positive is clockwise."));
+    }
+}
+
+static bool show_game(const play_request *request, play_view *view) {
+    balloon_circle *circle = balloons_circle_new(request->item);
+    if (!circle)
+        return false;
+    size_t popped = 0, mistakes = 0;
+    uint32_t picked = 0;
+    for (size_t i = 0; i < request->click_count; i++) {
+        if (request->clicks[i] >= circle->count || circle->turn[request->clicks[i]] < popped)
+            continue;
+        picked = request->clicks[i];
+        view->mistake = circle->turn[picked] > popped;
+        mistakes += view->mistake;
+        popped += !view->mistake;
+    }
+    balloons_circle_seek(circle, popped);
+    view->finished = circle->left == 0;
+    view->mistake &= !request->hint;
+
+    scene *picture = &view->picture;
+    balloons_draw_circle(picture, circle, request->hint && popped > 0 && !view->finished);
+    scene_item *items = scene_newest_panel(picture)->items;
+    if (request->hint && popped == 0)
+        items[0].mark = MARK_FOCUS;
+    for (size_t i = 0; i < circle->count; i++)
+        if (items[i].glyph == GLYPH_BALLOON)
+            SCENE_WRITE(picture, items[i].button, tr(request->locale, "Balloon %zu, note %+d"),
+                        i + 1, (int)circle->notes[i]);
+    balloons_draw_popped(picture, circle);
+
+    if (view->mistake)
+        say_mistake(picture, circle, picked);
+    else
+        say_state(picture, circle, request->hint);
+    SCENE_WRITE(picture, view->score, tr(request->locale, "Popped: %zu of %zu. Mistakes: %zu."),
+                popped, circle->count, mistakes);
+    free(circle);
+    return true;
+}
+
+const puzzle_play balloons_play = {.largest_size = WHOLE_CIRCLE, .show = show_game};

@@ -1,0 +1,102 @@
+// Click a disc to flip its neighbours, and try to gather the black discs in the fewest flips.
+#include <stdlib.h>
+
+#include "puzzles/flipshift/picture.h"
+#include "puzzles/play.h"
+
+DECLARE_PUZZLE(flipshift);
+
+static bool is_separated(const disc_ring *ring) {
+    size_t changes = 0;
+    for (size_t place = 0; place < ring->count; place++)
+        changes += ring->discs[place] != ring->discs[flipshift_after(ring, place)];
+    return changes <= 2;
+}
+
+// Returns how many flips the clicks made.
+static size_t replay_clicks(disc_ring *ring, const play_request *request) {
+    size_t flips = 0;
+    for (size_t i = 0; i < request->click_count && !is_separated(ring); i++) {
+        size_t place = 0;
+        while (place < ring->count && ring->origins[place] != request->clicks[i])
+            place++;
+        if (place < ring->count) {
+            flipshift_ring_flip(ring, place);
+            flips++;
+        }
+    }
+    return flips;
+}
+
+// Marks the first flip of a shortest way from here. Returns false without memory.
+static bool give_hint(scene *picture, const disc_ring *ring) {
+    if (!ring->separable) {
+        flipshift_say_reason(picture, ring);
+        return true;
+    }
+    topple_flipshift_moves *moves;
+    if (topple_flipshift_moves_new(ring->discs, ring->count, &moves) != TOPPLE_OK)
+        return false;
+    size_t first = 0, flips = 0;
+    for (size_t centre; topple_flipshift_moves_next(moves, &centre); flips++)
+        first = flips == 0 ? centre : first;
+    topple_flipshift_moves_free(moves);
+    picture->panels[0].items[first].mark = MARK_FOCUS;
+    scene_say(picture,
+              trn(picture->locale, "Flip at place %zu. From here, the shortest way takes %zu flip.",
+                  "Flip at place %zu. From here, the shortest way takes %zu flips.", flips),
+              first + 1, flips);
+    return true;
+}
+
+static void say_state(scene *picture, const disc_ring *ring, size_t flips, bool finished) {
+    locale_id locale = picture->locale;
+    if (finished && flips == 0)
+        scene_say(picture, "%s", tr(locale, "This ring needs no flip at all."));
+    else if (finished)
+        scene_say(picture, "%s",
+                  flips == ring->fewest
+                      ? tr(locale, "Separated, in the fewest flips possible!")
+                      : tr(locale, "Separated! There is a shorter way, if you want to try again."));
+    else if (flips == 0)
+        scene_say(
+            picture, "%s",
+            tr(locale,
+               "Pick a disc to swap its two neighbours. Gather the black discs into one arc."));
+    else
+        scene_say(picture, tr(locale, "The discs at places %zu and %zu swapped."),
+                  flipshift_before(ring, ring->centre) + 1,
+                  flipshift_after(ring, ring->centre) + 1);
+}
+
+static bool show_game(const play_request *request, play_view *view) {
+    disc_ring *ring = flipshift_ring_new(request->item);
+    if (!ring)
+        return false;
+    locale_id locale = request->locale;
+    scene *picture = &view->picture;
+    size_t flips = replay_clicks(ring, request);
+    view->finished = is_separated(ring);
+    bool hint = request->hint && !view->finished;
+    ring->flipped &= !hint; // so that the hint has the only mark
+
+    flipshift_draw(picture, ring, true);
+    for (size_t place = 0; place < ring->count && !view->finished; place++)
+        SCENE_WRITE(picture, picture->panels[0].items[place].button,
+                    ring->discs[place] ? tr(locale, "Place %zu, black")
+                                       : tr(locale, "Place %zu, white"),
+                    place + 1);
+    if (ring->separable)
+        SCENE_WRITE(picture, view->score, tr(locale, "Flips: %zu. Fewest possible: %llu."), flips,
+                    (unsigned long long)ring->fewest);
+    else
+        SCENE_WRITE(picture, view->score, tr(locale, "Flips: %zu. This ring cannot be separated."),
+                    flips);
+    if (!hint)
+        say_state(picture, ring, flips, view->finished);
+    bool shown = !hint || give_hint(picture, ring);
+    free(ring);
+    return shown;
+}
+
+const puzzle_play flipshift_play = {.largest_size = WHOLE_TRACK, .show = show_game};

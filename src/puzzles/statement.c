@@ -1,0 +1,34 @@
+#include "puzzles/statement.h"
+
+#include <string.h>
+
+const char *statement_text(const puzzle *which, locale_id locale) {
+    const asset *korean = locale == LOCALE_KO ? asset_find(which->assets, "statement.ko.md") : NULL;
+    return (korean ? korean : asset_find(which->assets, "statement.en.md"))->text;
+}
+
+static bool take_prefix(const char **text, const char *prefix) {
+    bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}
+
+bool statement_next(const char **rest, statement_block *block) {
+    const char *text = *rest + strspn(*rest, "\n");
+    block->kind = take_prefix(&text, "## ")  ? STATEMENT_HEADING
+                  : take_prefix(&text, "- ") ? STATEMENT_LIST_ITEM
+                                             : STATEMENT_PARAGRAPH;
+    block->text = text;
+    block->length = strcspn(text, "\n");
+    *rest = text + block->length;
+    return block->length > 0;
+}
+
+void statement_write_answer(const puzzle *which, const char *sample, buffer *out) {
+    instance_list list = {0};
+    if (!format_read_text(which->format, sample, &list))
+        out->failed = true;
+    for (size_t i = 0; i < list.count && !out->failed; i++)
+        which->solving->answer(&list.items[i], out);
+    instance_list_free(&list);
+}

@@ -1,0 +1,23 @@
+// A puzzle's statement: its rules, formats and limits, from assets/statement.LANGUAGE.md.
+//
+// The text is Markdown with one block a line: "## heading", "- list item" or a paragraph. Blank
+// lines stand between blocks. The only markup within one is `code`, and the English is ASCII. The
+// title, the samples and the time and memory limits are not in it, but in the puzzle's table.
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+typedef struct {
+    enum { STATEMENT_HEADING, STATEMENT_PARAGRAPH, STATEMENT_LIST_ITEM } kind;
+    const char *text; // without its "## " or "- ", and with no NUL after it
+    size_t length;
+} statement_block;
+
+// In English if the puzzle has none in that language.
+const char *statement_text(const puzzle *which, locale_id locale);
+
+// Takes the next block off *rest, which starts as statement_text(). Returns false at the end.
+bool statement_next(const char **rest, statement_block *block);
+
+// Adds the judge's output for one of which->samples. Without memory, it fails `out`.
+void statement_write_answer(const puzzle *which, const char *sample, buffer *out);

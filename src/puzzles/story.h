@@ -1,0 +1,37 @@
+// The part of a puzzle's table that shows its method at work, one scene a step.
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "scene/scene.h"
+
+typedef struct {
+    const struct puzzle_story *teller;
+    const instance *item;
+    locale_id locale;
+    uint64_t steps; // at least 1
+    void *state;    // the puzzle's own
+} story;
+
+typedef struct puzzle_story {
+    size_t largest_size; // of an instance; up to here, any step takes a few hundredths of a second
+
+    // Sets tale->steps, and tale->state if it needs one. Both return false without memory.
+    bool (*open)(story *tale);
+    bool (*step)(story *tale, uint64_t index, scene *picture); // fills a cleared scene
+
+    // Releases a state that is not NULL, even one that `open` left half made.
+    void (*close)(void *state);
+} puzzle_story;
+
+// `item` is legal, no larger than largest_size, and outlives the story. Returns false without
+// memory. Close the story either way; closing {0} is fine too.
+bool story_open(story *tale, const puzzle *which, const instance *item, locale_id locale);
+void story_close(story *tale);
+
+// Any step from 0 to steps - 1, in any order. Returns false without memory.
+bool story_step(story *tale, uint64_t index, scene *picture);
+
+// One step as a self-contained SVG file, with its sentence. Step 0 shows the instance as it is
+// given. `item` is as for story_open. Without memory, it fails `out`.
+void story_write_picture(const puzzle *which, const instance *item, locale_id locale,
+                         uint64_t index, buffer *out);

@@ -1,0 +1,110 @@
+#include "puzzles/storyboard.h"
+
+#include <stdio.h>
+
+#include "base/array.h"
+#include "puzzles/story.h"
+#include "scene/console.h"
+#include "scene/svg_board.h"
+
+// Where steps are left out, this many are shown before and after them.
+enum { OPENING_STEPS = 6, CLOSING_STEPS = 4 };
+
+typedef struct {
+    const storyboard_request *request;
+    console_style style;
+    svg_board board;
+    buffer *out;
+    bool begun;
+} writer;
+
+typedef enum { HEADING, NOTE } text_kind;
+
+static void start_paragraph(writer *to) {
+    if (to->begun)
+        buffer_add_char(to->out, '\n');
+    to->begun = true;
+}
+
+SCENE_PRINTF(3) static void add_text(writer *to, text_kind kind, const char *format, ...) {
+    buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    if (to->request->svg) {
+        (kind == HEADING ? svg_board_add_heading : svg_board_add_note)(&to->board,
+                                                                       buffer_text(&text));
+    } else {
+        start_paragraph(to);
+        console_write_text(&to->style, kind == HEADING, buffer_text(&text), to->out);
+    }
+    to->out->failed |= text.failed;
+    buffer_free(&text);
+}
+
+// Steps are counted from 1 here.
+static void add_steps(writer *to, story *tale, uint64_t first, uint64_t last) {
+    for (uint64_t step = first; step <= last && !to->out->failed; step++) {
+        scene picture;
+        char label[SCENE_PHRASE];
+        snprintf(label, sizeof label, tr(tale->locale, "Step %llu of %llu"),
+                 (unsigned long long)step, (unsigned long long)tale->steps);
+        if (!story_step(tale, step - 1, &picture)) {
+            to->out->failed = true;
+        } else if (to->request->svg) {
+            svg_board_add_card(&to->board, &picture, label);
+        } else {
+            add_text(to, HEADING, "%s", label);
+            console_write_scene(&to->style, &picture, to->out);
+        }
+    }
+}
+
+static void add_story(writer *to, story *tale) {
+    bool chosen = to->request->first > 0;
+    uint64_t first = chosen ? to->request->first : 1;
+    uint64_t last = chosen && to->request->last < tale->steps ? to->request->last : tale->steps;
+    if (first > last) {
+        add_text(to, NOTE, tr(tale->locale, "The story ends at step %llu."),
+                 (unsigned long long)tale->steps);
+    } else if (last - first < (chosen ? STORYBOARD_MOST_STEPS : STORYBOARD_STEPS)) {
+        add_steps(to, tale, first, last);
+    } else {
+        uint64_t from = first + (chosen ? STORYBOARD_MOST_STEPS - CLOSING_STEPS : OPENING_STEPS);
+        uint64_t until = last - CLOSING_STEPS;
+        add_steps(to, tale, first, from - 1);
+        add_text(to, NOTE,
+                 tr(tale->locale, "Left out: steps %llu-%llu. To see some, add --steps %llu-%llu."),
+                 (unsigned long long)from, (unsigned long long)until, (unsigned long long)from,
+                 (unsigned long long)smaller(from + 9, until));
+        add_steps(to, tale, until + 1, last);
+    }
+}
+
+void storyboard_write(const puzzle *which, const instance *items, size_t count,
+                      const storyboard_request *request, buffer *out) {
+    writer to = {request, {request->columns, request->color, request->ascii}, .out = out};
+    locale_id locale = request->locale;
+    const char *title = tr(locale, which->title);
+    if (count == 0)
+        add_text(&to, NOTE, "%s", tr(locale, "The input has no instance to explain."));
+    for (size_t i = 0; i < smaller(count, STORYBOARD_INSTANCES) && !out->failed; i++) {
+        if (count > 1)
+            add_text(&to, HEADING, tr(locale, "%s: instance %zu of %zu"), title, i + 1, count);
+        story tale;
+        if (story_open(&tale, which, &items[i], locale))
+            add_story(&to, &tale);
+        else
+            out->failed = true;
+        story_close(&tale);
+    }
+    if (count > STORYBOARD_INSTANCES)
+        add_text(&to, NOTE,
+                 trn(locale, "Left out: %zu more instance. To see it, give it with -e.",
+                     "Left out: %zu more instances. To see one, give it with -e.",
+                     count - STORYBOARD_INSTANCES),
+                 count - STORYBOARD_INSTANCES);
+    if (request->svg)
+        svg_board_finish(&to.board, title, locale, out);
+}

@@ -1,0 +1,88 @@
+#include <stdio.h>
+
+#include "base/text.h"
+#include "scene/console_parts.h"
+
+enum { INDENT = 2, SPACING = 4, LEAST_BESIDE = 34, LONGEST_LINE = 100 };
+
+void console_face(const console_painter *painter, const scene_item *item, char face[FACE_SIZE]) {
+    static const char *const brackets[] = {
+        [MARK_NONE] = "()", [MARK_MOVED] = "<>", [MARK_FOCUS] = "[]"};
+    const char *pair = item->glyph == GLYPH_BURST ? "**" : brackets[item->mark],
+               *inside = item->label;
+    if (item->glyph == GLYPH_DISC)
+        inside = !item->black ? " " : painter->ascii ? "#" : "◉";
+    if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT)
+        snprintf(face, FACE_SIZE, "%s", item->glyph == GLYPH_GAP ? "~~~" : "");
+    else if ((item->glyph == GLYPH_CELL || item->glyph == GLYPH_DOMINO) && item->mark == MARK_NONE)
+        snprintf(face, FACE_SIZE, " %s ", inside);
+    else
+        snprintf(face, FACE_SIZE, "%c%s%c", pair[0], inside, pair[1]);
+}
+
+int console_style_of(const scene_item *item) {
+    if (item->glyph == GLYPH_GAP)
+        return STYLE_FAINT;
+    return (int)item->tone |
+           (item->mark != MARK_NONE || item->glyph == GLYPH_BURST ? STYLE_BOLD : 0);
+}
+
+// As text_wrap, but a word that is longer than a line is cut too.
+static void add_wrapped(const char *text, size_t width, buffer *out) {
+    buffer cut = {0};
+    for (const char *word = text; *text; text++) {
+        bool starts_character = (*text & 0xC0) != 0x80;
+        if (*text == ' ' || *text == '\n') {
+            word = text + 1;
+        } else if (starts_character &&
+                   text_width(word, (size_t)(text - word)) + 1 + (*text >> 7 & 1) > width) {
+            buffer_add_char(&cut, '\n');
+            word = text;
+        }
+        buffer_add_char(&cut, *text);
+    }
+    text_wrap(out, buffer_text(&cut), 0, width);
+    out->failed |= cut.failed;
+    buffer_free(&cut);
+}
+
+void console_write_text(const console_style *style, bool bold, const char *text, buffer *out) {
+    if (bold && style->color)
+        canvas_switch_style(STYLE_BOLD, out);
+    add_wrapped(text, (size_t)least((int)style->columns, LONGEST_LINE), out);
+    if (bold && style->color)
+        canvas_switch_style(0, out);
+    buffer_add_char(out, '\n');
+}
+
+// Paints the first panel as a ring if it can, and moves *rows to where the other panels go.
+static bool add_ring(console_painter *painter, const scene *picture, point *rows) {
+    int width = painter->grid.width - rows->x;
+    if (picture->panel_count == 0 || !scene_is_ring(picture->panels))
+        return false;
+    int taken = (picture->panels->layout == LAYOUT_TRACK ? console_add_track : console_add_circle)(
+        painter, picture->panels, *rows, width);
+    if (taken == 0)
+        return false;
+    if (picture->panels->left_out > 0) {
+        char phrase[SCENE_PHRASE];
+        scene_describe_gaps(picture->panels, picture->locale, phrase);
+        canvas_put_centred(&painter->grid, (point){rows->x + taken / 2, painter->grid.height},
+                           STYLE_FAINT, phrase);
+    }
+    if (width - taken - SPACING >= LEAST_BESIDE)
+        *rows = (point){rows->x + taken + SPACING, most(rows->y, (painter->grid.height - 8) / 2)};
+    else
+        rows->y = painter->grid.height + 1;
+    return true;
+}
+
+void console_write_scene(const console_style *style, const scene *picture, buffer *out) {
+    console_write_text(style, false, picture->sentence, out);
+    console_painter painter = {{.width = (int)style->columns}, picture->locale, style->ascii};
+    point at = {style->columns < 60 ? 0 : INDENT, 1};
+    for (size_t i = add_ring(&painter, picture, &at); i < picture->panel_count; i++)
+        if (!picture->panels[i].idle)
+            at.y += console_add_row(&painter, &picture->panels[i], at) + 1;
+    canvas_finish(&painter.grid, style->color, out);
+}

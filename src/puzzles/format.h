@@ -21,6 +21,7 @@ typedef struct {
     size_t max_instances;      // in one input that we write
     bool any_instance_count;   // the judge itself sets no such bound
     bool (*allows)(int32_t value, size_t size);
+    const char *value_rule; // the same in words; goes through tr()
     unsigned milliseconds, megabytes;
 } puzzle_limits;
 

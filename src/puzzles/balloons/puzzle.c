@@ -17,6 +17,7 @@ const puzzle balloons_puzzle = {
                .max_size = 1000,
                .max_instances = 1,
                .allows = allows,
+               .value_rule = N_("a note from -N to N, other than 0"),
                .milliseconds = 2000,
                .megabytes = 4},
     PUZZLE_GROUPS(balloons),

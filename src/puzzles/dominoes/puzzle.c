@@ -19,6 +19,7 @@ const puzzle dominoes_puzzle = {
                .max_size = 100000,
                .max_instances = 1,
                .allows = allows,
+               .value_rule = N_("a domino, L, R or ."),
                .milliseconds = 2000,
                .megabytes = 256},
     PUZZLE_GROUPS(dominoes),

@@ -23,6 +23,7 @@ const puzzle flipshift_puzzle = {
                .max_instances = 100,
                .any_instance_count = true,
                .allows = allows,
+               .value_rule = N_("a disc, 0 or 1"),
                .milliseconds = 1000,
                .megabytes = 128},
     PUZZLE_GROUPS(flipshift),

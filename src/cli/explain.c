@@ -66,11 +66,11 @@ static exit_status check_sizes(const invocation *call, const instance_list *list
     size_t largest = call->puzzle->story->largest_size;
     for (size_t i = 0; i < smaller(list->count, STORYBOARD_INSTANCES); i++)
         if (list->items[i].size > largest)
-            return complain(
-                EXIT_USAGE,
-                tr(call->locale, "an instance of size %zu is too large to explain; expected at "
-                                 "most %zu ('topple solve' takes any size)"),
-                list->items[i].size, largest);
+            return complain(EXIT_USAGE,
+                            tr(call->locale,
+                               "an instance of size %zu is too large to explain; expected at "
+                               "most %zu ('topple solve' takes any size)"),
+                            list->items[i].size, largest);
     return EXIT_DONE;
 }
 

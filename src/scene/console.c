@@ -13,7 +13,7 @@ void console_face(const console_painter *painter, const scene_item *item, char f
     if (item->glyph == GLYPH_DISC)
         inside = !item->black ? " " : painter->ascii ? "#" : "◉";
     if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT)
-        snprintf(face, FACE_SIZE, "%s", item->glyph == GLYPH_GAP ? "~~~" : "");
+        snprintf(face, FACE_SIZE, "%s", item->glyph == GLYPH_GAP ? "~~~" : ".");
     else if ((item->glyph == GLYPH_CELL || item->glyph == GLYPH_DOMINO) && item->mark == MARK_NONE)
         snprintf(face, FACE_SIZE, " %s ", inside);
     else
@@ -21,8 +21,7 @@ void console_face(const console_painter *painter, const scene_item *item, char f
 }
 
 int console_style_of(const scene_item *item) {
-    if (item->glyph == GLYPH_GAP)
-        return STYLE_FAINT;
+    if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT) return STYLE_FAINT;
     return (int)item->tone |
            (item->mark != MARK_NONE || item->glyph == GLYPH_BURST ? STYLE_BOLD : 0);
 }

@@ -5,8 +5,11 @@
 
 #include "scene/console_parts.h"
 
-// Lines from the centre to the top.
-enum { LOWEST = 4, TALLEST = 15 };
+enum {
+    LOWEST = 4, // lines from the centre to the top
+    TALLEST = 15,
+    MOST_ON_A_LINE = 16 // more items draw the circle by themselves, and leave only crumbs of a line
+};
 
 // Items stand on the ellipse with their notes under them, and arrows' labels just inside it.
 typedef struct {
@@ -113,11 +116,14 @@ int console_add_circle(console_painter *painter, const scene_panel *panel, point
     if (taken == 0)
         return 0;
     const scene_arrow *arrows = panel->arrows;
-    add_arc(painter, &ring, 0, TURN, STYLE_FAINT);
-    for (size_t i = 0; i < panel->arrow_count; i++)
+    bool lined = panel->item_count <= MOST_ON_A_LINE;
+    if (lined)
+        add_arc(painter, &ring, 0, TURN, STYLE_FAINT);
+    for (size_t i = 0; lined && i < panel->arrow_count; i++)
         add_arc(painter, &ring, angle_of_item(panel, arrows[i].from),
                 angle_of_arrow(panel, &arrows[i]), STYLE_BOLD);
     for (size_t i = 0; i < panel->item_count; i++)
+        if (!lined || panel->items[i].glyph != GLYPH_SPOT)
         add_item(painter, point_on(&ring, ring.radii, angle_of_item(panel, i)), &panel->items[i]);
     for (size_t i = 0; i < panel->arrow_count; i++)
         add_label(painter, &ring, &arrows[i], angle_of_item(panel, arrows[i].to));

@@ -75,20 +75,20 @@ typedef enum {
     LAYOUT_TRACK   // the same, on an oval
 } scene_layout;
 
-// A panel's size follows from its first five fields alone. A story keeps those the same in all its
+// A panel's size follows from its first six fields alone. A story keeps those the same in all its
 // steps, and so its picture holds still.
 typedef struct {
     scene_layout layout;
     scene_glyph glyph;   // what most of its items are
     size_t room;         // the most items that it holds in any step
-    size_t widest_text;  // the longest label or note in any step, in characters
+    size_t widest_text;  // the longest label, note or place in any step, in characters
     size_t widest_value; // the same for the table
-
     const char *headings[SCENE_TABLE_ROWS]; // of the table's rows, translated; NULL past the last
-    size_t rows_filled;                     // so far
-    char title[SCENE_PHRASE];               // of a row
-    bool idle;                              // it has nothing to say in this step
-    uint64_t left_out;                      // items that its gaps stand for
+
+    size_t rows_filled;       // so far
+    char title[SCENE_PHRASE]; // of a row
+    bool idle;                // it has nothing to say in this step
+    uint64_t left_out;        // items that its gaps stand for
     scene_item items[SCENE_ITEMS];
     scene_arrow arrows[SCENE_ITEMS];
     size_t item_count, arrow_count;

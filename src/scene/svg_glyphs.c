@@ -29,12 +29,12 @@ static void draw_cell(buffer *out, const scene_panel *panel, const scene_item *i
 // The string, the note and the number, which a balloon has both whole and burst.
 static void draw_balloon_texts(buffer *out, const scene_item *item, const char *label_classes) {
     int size = 16;
-    while (svg_number_width(strlen(item->label), size) > 32)
+    while (svg_number_width(strlen(item->label), size) > (strlen(item->label) > 4 ? 33 : 28))
         size--;
     svg_add_text(out, (point){0, -12}, size, label_classes, item->label);
     buffer_add_text(out, "<path class=\"stroke\" d=\"M0 11q-3 2 0 4t0 4\"/>");
-    add_box(out, "paper", 19, (extent){svg_note_width(strlen(item->note)), 16}, 2);
-    svg_add_text(out, (point){0, 27}, NOTE_SIZE, "note", item->note);
+    add_box(out, "paper", NOTE_BOTTOM - 16, (extent){svg_note_width(strlen(item->note)), 16}, 2);
+    svg_add_text(out, (point){0, NOTE_BOTTOM - 8}, NOTE_SIZE, "note", item->note);
 }
 
 static void draw_balloon(buffer *out, const scene_panel *panel, const scene_item *item) {
@@ -50,9 +50,9 @@ static void draw_balloon(buffer *out, const scene_panel *panel, const scene_item
 static void draw_burst(buffer *out, const scene_panel *panel, const scene_item *item) {
     (void)panel;
     enum { CORNERS = 22 };
-    buffer_add_text(out, "<circle class=\"card\" cy=\"-12\" r=\"24\"/><path class=\"tint\" d=\"M");
+    buffer_add_text(out, "<circle class=\"card\" cy=\"-12\" r=\"25\"/><path class=\"tint\" d=\"M");
     for (int i = 0; i < CORNERS; i++) {
-        int radius = i % 2 ? 16 : 24, angle = TURN / 2 + i * TURN / CORNERS;
+        int radius = i % 2 ? 18 : 25, angle = TURN / 2 + i * TURN / CORNERS;
         buffer_printf(out, "%d %d ", times_sine(radius, angle), -12 - times_cosine(radius, angle));
     }
     buffer_add_text(out, "Z\"/>");
@@ -89,7 +89,7 @@ static void draw_domino(buffer *out, const scene_panel *panel, const scene_item 
 static void draw_gap(buffer *out, const scene_panel *panel, const scene_item *item) {
     (void)item;
     for (int x = -7; x <= 7; x += 7)
-        buffer_printf(out, "<circle class=\"quiet\" cx=\"%d\" cy=\"%d\" r=\"2\"/>", x,
+        buffer_printf(out, "<circle class=\"ink\" cx=\"%d\" cy=\"%d\" r=\"2\"/>", x,
                       panel->glyph == GLYPH_DOMINO ? -DOMINO_HEIGHT : 0);
 }
 

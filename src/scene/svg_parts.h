@@ -39,7 +39,13 @@ void svg_add_colours(bool dark, buffer *out);
 
 // ---- svg_glyphs.c ----
 
-enum { DOMINO_HEIGHT = 48, DOMINO_THICKNESS = 10, NOTE_SIZE = 12, CELL_SIZE = 13 };
+enum {
+    DOMINO_HEIGHT = 48,
+    DOMINO_THICKNESS = 10,
+    NOTE_SIZE = 12,
+    NOTE_BOTTOM = 35,
+    CELL_SIZE = 13
+};
 
 // The width of a balloon's note, and of a cell.
 int svg_note_width(size_t characters);

@@ -27,15 +27,16 @@ static ring_shape shape_ring(const scene_panel *panel, int width) {
     bool track = panel->layout == LAYOUT_TRACK;
     ring_shape ring = {.percent = panel->room <= 16 ? 120 : track ? 100 : 85};
     int note = svg_note_width(panel->widest_text);
-    int pitch = (track ? 41 : most(72, note + 30)) * ring.percent / 100;
-    ring.reach = track ? (extent){most(40, 24 + note), 40} : (extent){most(26, note / 2 + 2), 38};
+    int pitch = (track ? 41 : most(75, note + 24)) * ring.percent / 100;
+    ring.reach = track ? (extent){most(40, 24 + note), 40}
+                       : (extent){most(26, note / 2 + 2), NOTE_BOTTOM + 4};
     ring.reach =
         (extent){ring.reach.width * ring.percent / 100, ring.reach.height * ring.percent / 100};
 
-    int length = most((int)panel->room * pitch, track ? 600 : circumference(120));
-    ring.radius = track ? most(length / 10, 72) : length * 113 / 710;
+    int length = most((int)panel->room * pitch, track ? 640 : circumference(120));
+    ring.radius = track ? most(length / 10, 80) : length * 113 / 710;
     ring.straight = track ? (length - circumference(ring.radius)) / 2 : 0;
-    if (2 * (ring.radius + ring.reach.width) + ring.straight > width) {
+    if (2 * (ring.radius + ring.straight / 2 + ring.reach.width) > width) {
         ring.upright = true;
         ring.radius = least(ring.radius, most(width / 2 - ring.reach.width, 120));
         ring.straight = (length - circumference(ring.radius)) / 2;
@@ -105,13 +106,22 @@ static void add_head(buffer *out, point from, point tip) {
 
 typedef struct {
     int start, sweep; // angles
-    int inset, bow;   // from the ring's line at both ends, and further still in the middle
+    int inset;        // from the ring's line
+    int bow;          // inwards in the middle; 0 to follow the ring
     bool two_heads;
 } curve;
 
 static point curve_point(const ring_shape *ring, const curve *path, int piece, int pieces) {
-    int bow = times_sine(path->bow * FINE, TURN / 2 * piece / pieces);
-    return fine_point(ring, path->start + path->sweep * piece / pieces, path->inset * FINE + bow);
+    int inset = path->inset * FINE, middle = path->start + path->sweep / 2;
+    if (path->bow == 0)
+        return fine_point(ring, path->start + path->sweep * piece / pieces, inset);
+    // A parabola over the straight line between the ends.
+    point from = fine_point(ring, path->start, inset),
+          to = fine_point(ring, path->start + path->sweep, inset);
+    point on = fine_point(ring, middle, 0), in = fine_point(ring, middle, path->bow * FINE);
+    int rest = pieces - piece, rise = 4 * piece * rest;
+    return (point){(from.x * rest + to.x * piece + (in.x - on.x) * rise / pieces) / pieces,
+                   (from.y * rest + to.y * piece + (in.y - on.y) * rise / pieces) / pieces};
 }
 
 static void add_curve(buffer *out, const ring_shape *ring, curve path) {
@@ -138,9 +148,13 @@ static int label_reach(const char *label) {
 }
 
 // The label stands by the item that the arrow reaches, and the curve stops short of it.
-static void add_labelled_curve(buffer *out, const ring_shape *ring, curve path, const char *label) {
+static void add_labelled_curve(buffer *out, const scene_panel *panel, const ring_shape *ring,
+                               curve path, const char *label) {
     int reach = label_reach(label), way = path.sweep < 0 ? -1 : 1;
-    path.inset = most(ring->reach.height + 9, ring->reach.width + reach + 2);
+    // Clear of a note's corner, with the longest label, which is the last.
+    point corner = {svg_note_width(panel->widest_text) / 2, NOTE_BOTTOM};
+    path.inset = distance_between((point){0, 0}, corner) * ring->percent / 100 +
+                 label_reach(panel->arrows[panel->arrow_count - 1].label) + 2;
     int lap = circumference(ring->radius - path.inset) + 2 * ring->straight;
     int half = abs(path.sweep) / 2;
     int before = least((reach + 4) * TURN / lap, half * 3 / 4),
@@ -161,10 +175,10 @@ static void add_arrow(buffer *out, const scene_panel *panel, const ring_shape *r
                   .two_heads = arrow->two_heads};
     buffer_add_text(out, "<g class=\"arrow\">");
     if (*arrow->label) {
-        add_labelled_curve(out, ring, path, arrow->label);
+        add_labelled_curve(out, panel, ring, path, arrow->label);
     } else {
         path.inset = 26 * ring->percent / 100;
-        path.bow = 16;
+        path.bow = 14;
         add_curve(out, ring, path);
     }
     buffer_add_text(out, "</g>\n");
@@ -173,8 +187,7 @@ static void add_arrow(buffer *out, const scene_panel *panel, const ring_shape *r
 // How far outwards something that reaches this far must be, to keep clear of the line at `angle`.
 static int clearance(const ring_shape *ring, int angle, extent reach) {
     point on = fine_point(ring, angle, 0), in = fine_point(ring, angle, 100);
-    return distance_between((point){0, 0}, (point){reach.width * (on.x - in.x) / 100,
-                                                   reach.height * (on.y - in.y) / 100});
+    return (reach.width * abs(on.x - in.x) + reach.height * abs(on.y - in.y)) / 100;
 }
 
 static void add_place(buffer *out, const ring_shape *ring, int angle, uint32_t place) {

@@ -8,9 +8,9 @@ enum {
     TITLE_SIZE = 12,
     TITLE_HEIGHT = 22,
     PLACE_SIZE = 10,
-    VALUE_SIZE = 12,
+    VALUE_SIZE = 11,
     TABLE_ROW = 24,
-    FOOTNOTE_HEIGHT = 14,
+    FOOTNOTE_HEIGHT = 20,
     FLATTEST = 62 // degrees that a domino leans with nothing in its way
 };
 
@@ -29,17 +29,20 @@ static int line_height(const row_shape *row) {
 static row_shape shape_row(const svg_painter *painter, const scene_panel *panel, int width) {
     row_shape row = {.pitch = svg_cell_width(panel) + 4, .above = 15, .below = 21};
     if (panel->glyph == GLYPH_DISC)
-        row = (row_shape){.pitch = 35, .above = 31, .below = 20};
+        row = (row_shape){.pitch = 35, .left = 2, .right = 2, .above = 34, .below = 22};
     if (panel->glyph == GLYPH_DOMINO)
         row = (row_shape){
-            .pitch = 33, .left = 30, .right = 30, .above = DOMINO_HEIGHT + 22, .below = 36};
-    row.pitch = most(row.pitch, svg_number_width(panel->widest_value, VALUE_SIZE) + 2);
+            .pitch = 33, .left = 30, .right = 30, .above = DOMINO_HEIGHT + 22, .below = 38};
+
     row.top = *panel->title ? TITLE_HEIGHT : 0;
     for (size_t i = 0; i < SCENE_TABLE_ROWS && panel->headings[i]; i++) {
         const char *heading = panel->headings[i];
         row.left = most(row.left, svg_text_width(heading, strlen(heading), VALUE_SIZE) + 14);
         row.table_rows += painter->live || panel->rows_filled > 0;
     }
+    row.pitch = most(row.pitch, svg_number_width(panel->widest_text, PLACE_SIZE) + 4);
+    if (row.table_rows > 0)
+        row.pitch = most(row.pitch, svg_number_width(panel->widest_value, VALUE_SIZE) + 2);
     int places = most((int)(painter->live ? panel->room : panel->item_count), 1);
     int fitting = most((width - row.left - row.right) / row.pitch, 1);
     row.lines = (places + fitting - 1) / fitting;
@@ -73,13 +76,17 @@ static int lean_of(const scene_panel *panel, size_t index, int pitch) {
     return way * degrees;
 }
 
-// The floor and the table's stripes for a line of `count` items, whose anchors are at height at.y.
+// The floor or the track, and the table's stripes, for a line of `count` items, whose anchors are
+// at height at.y.
 static void add_backdrop(buffer *out, const scene_panel *panel, const row_shape *row, point at,
                          int count) {
     int right = at.x + row->left + count * row->pitch;
     if (panel->glyph == GLYPH_DOMINO)
         buffer_printf(out, "<path class=\"guide\" stroke-width=\"3\" d=\"M%d %dH%d\"/>\n", at.x + 2,
                       at.y + 2, right + row->right - 2);
+    if (panel->glyph == GLYPH_DISC)
+        buffer_printf(out, "<path class=\"band\" stroke-width=\"38\" d=\"M%d %dH%d\"/>\n",
+                      at.x + row->left + row->pitch / 2, at.y, right - row->pitch / 2);
     for (int i = 0; i < row->table_rows; i++) {
         int top = at.y + row->below + i * TABLE_ROW;
         buffer_printf(
@@ -101,8 +108,8 @@ static void add_column(const svg_painter *painter, const scene_panel *panel, con
     }
     for (size_t i = 0; i < panel->rows_filled; i++) {
         point cell = {at.x, at.y + row->below + (int)i * TABLE_ROW + TABLE_ROW / 2 - 1};
-        svg_add_text(painter->out, cell, VALUE_SIZE - (panel->widest_value > 2),
-                     i + 1 == panel->rows_filled ? "bold" : "value", item->values[i]);
+        svg_add_text(painter->out, cell, VALUE_SIZE, i + 1 == panel->rows_filled ? "bold" : "value",
+                     item->values[i]);
     }
     svg_add_item(
         painter, panel, item,
@@ -127,7 +134,7 @@ void svg_add_row(const svg_painter *painter, const scene_panel *panel, point at,
     if (panel->left_out > 0) {
         char phrase[SCENE_PHRASE];
         scene_describe_gaps(panel, painter->picture->locale, phrase);
-        svg_add_text(painter->out, (point){at.x + 2, y - row.above + line_height(&row) + 3},
+        svg_add_text(painter->out, (point){at.x + 2, y - row.above + line_height(&row) + 6},
                      PLACE_SIZE, "flush quiet", phrase);
     }
 }

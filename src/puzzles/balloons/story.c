@@ -47,23 +47,24 @@ static scene_panel *draw_deque(scene *picture, const balloon_circle *circle, rot
 
 static void say_rotation(scene *picture, rotation turn) {
     locale_id locale = picture->locale;
-    if (turn.moved == 0)
-        scene_say(picture, "%s",
-                  turn.backwards ? tr(locale, "It is at the back of the deque already.")
-                                 : tr(locale, "It is at the front of the deque already."));
+    if (turn.moved == 0 && turn.backwards)
+        scene_say(picture, "%s", tr(locale, "It is at the back of the deque already."));
+    else if (turn.moved == 0)
+        scene_say(picture, "%s", tr(locale, "It is at the front of the deque already."));
+    else if (turn.backwards)
+        scene_say(picture,
+                  trn(locale,
+                      "In the deque, moving %zu balloon from back to front leaves it at the back.",
+                      "In the deque, moving %zu balloons from back to front leaves it at the back.",
+                      turn.moved),
+                  turn.moved);
     else
         scene_say(
             picture,
-            turn.backwards
-                ? trn(locale,
-                      "Move %zu balloon from the deque's back to its front, and that one is last.",
-                      "Move %zu balloons from the deque's back to its front, and that one is last.",
-                      turn.moved)
-                : trn(locale,
-                      "Move %zu balloon from the deque's front to its back, and that one is first.",
-                      "Move %zu balloons from the deque's front to its back, and that one is "
-                      "first.",
-                      turn.moved),
+            trn(locale,
+                "In the deque, moving %zu balloon from front to back leaves it at the front.",
+                "In the deque, moving %zu balloons from front to back leaves it at the front.",
+                turn.moved),
             turn.moved);
 }
 

@@ -70,7 +70,7 @@ scene_panel *dominoes_draw(scene *picture, const domino_row *row, size_t action,
                            size_t other_action, bool mark) {
     scene_panel *panel = scene_add_panel(picture, LAYOUT_ROW, GLYPH_DOMINO,
                                          row->length <= WHOLE_ROW ? row->length : ROW_WINDOW);
-    panel->idle = row->length == 0;
+    panel->widest_text = scene_digits(row->length);
     scene_window window = window_open(row->length, panel->room, action, other_action);
     for (size_t i; window_next(&window, picture, &i);) {
         scene_item *item = scene_add_item(picture, (uint32_t)i);

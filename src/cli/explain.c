@@ -9,7 +9,12 @@
 #include "puzzles/storyboard.h"
 
 // An input is held in memory whole, so reading stops here rather than after gigabytes.
-enum { MOST_MEGABYTES = 16 };
+enum { MOST_MEGABYTES = 16, MOST_INSTANCES = 100000 };
+
+typedef struct {
+    input in;
+    const instance_list *list;
+} bounded_input;
 
 // Reads a step's number, and moves past it. 0 if there is none.
 static uint64_t take_step(const char **text) {
@@ -36,29 +41,32 @@ static exit_status take_steps(const invocation *call, storyboard_request *reques
     return EXIT_DONE;
 }
 
-static bool is_too_long(const input *in) {
-    return in->size > MOST_MEGABYTES << 20 || in->bytes_read > MOST_MEGABYTES << 20;
+static bool is_too_long(const bounded_input *source) {
+    const uint64_t most = MOST_MEGABYTES << 20;
+    return source->in.size > most || source->in.bytes_read > most ||
+           source->list->count > MOST_INSTANCES;
 }
 
-static ptrdiff_t read_within_limit(void *context, char *bytes, size_t room) {
-    return is_too_long(context) ? -1 : input_read_bytes(context, bytes, room);
+static ptrdiff_t read_within_bounds(void *context, char *bytes, size_t room) {
+    bounded_input *source = context;
+    return is_too_long(source) ? -1 : input_read_bytes(&source->in, bytes, room);
 }
 
 static exit_status read_instances(const invocation *call, instance_list *list) {
-    input in;
-    exit_status status = input_open(&in, call, call->operand_count ? call->operands[0] : NULL);
+    bounded_input source = {.list = list};
+    exit_status status =
+        input_open(&source.in, call, call->operand_count ? call->operands[0] : NULL);
     if (status != EXIT_DONE)
         return status;
-    if (!option_value(call, "example"))
-        scanner_open(&in.text, read_within_limit, &in, call->locale);
-    call->puzzle->format->read(&in.text, list);
-    status = input_close(&in);
-    if (status == EXIT_DONE && is_too_long(&in))
-        return complain(
-            EXIT_USAGE,
-            tr(call->locale,
-               "%s is too long to explain; expected at most %d MB ('topple solve' takes any size)"),
-            in.name, MOST_MEGABYTES);
+    if (!option_value(call, "example")) // nothing has been read yet
+        scanner_open(&source.in.text, read_within_bounds, &source, call->locale);
+    call->puzzle->format->read(&source.in.text, list);
+    status = input_close(&source.in);
+    if (status == EXIT_DONE && is_too_long(&source))
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "%s is too long to explain; expected at most %d MB and %d "
+                                         "instances ('topple solve' takes more)"),
+                        source.in.name, MOST_MEGABYTES, MOST_INSTANCES);
     return status;
 }
 
@@ -69,7 +77,7 @@ static exit_status check_sizes(const invocation *call, const instance_list *list
             return complain(EXIT_USAGE,
                             tr(call->locale,
                                "an instance of size %zu is too large to explain; expected at "
-                               "most %zu ('topple solve' takes any size)"),
+                               "most %zu ('topple solve' takes more)"),
                             list->items[i].size, largest);
     return EXIT_DONE;
 }

@@ -17,31 +17,34 @@ static void add_heading(const console_style *style, const char *text, buffer *ou
     console_write_text(style, true, text, out);
 }
 
-// Writes and releases `text`, as a paragraph or a list item.
-static void add_indented(const console_style *style, const char *lead, buffer *text, buffer *out) {
+static void add_indented(const console_style *style, const char *lead, const char *text,
+                         buffer *out) {
     buffer_add_text(out, lead);
-    text_wrap(out, buffer_text(text), strlen(lead), style->columns);
+    text_wrap(out, text, strlen(lead), style->columns);
     buffer_add_char(out, '\n');
-    out->failed |= text->failed;
-    buffer_free(text);
+}
+
+static void add_block(const console_style *style, statement_block block, buffer *out) {
+    buffer text = {0};
+    for (size_t i = 0; i < block.length; i++) // code goes in quotes, or a lone '.' would be lost
+        buffer_add_char(&text, (char)(block.text[i] == '`' ? '\'' : block.text[i]));
+    if (block.kind == STATEMENT_HEADING)
+        add_heading(style, buffer_text(&text), out);
+    else
+        add_indented(style, block.kind == STATEMENT_LIST_ITEM ? "  - " : "  ", buffer_text(&text),
+                     out);
+    out->failed |= text.failed;
+    buffer_free(&text);
 }
 
 static void add_blocks(const console_style *style, const char *rest, buffer *out) {
     statement_block block, previous = {.kind = STATEMENT_PARAGRAPH};
     for (; statement_next(&rest, &block); previous = block) {
-        bool listed = block.kind == STATEMENT_LIST_ITEM;
-        buffer text = {0};
-        for (size_t i = 0; i < block.length; i++) // quotes keep a full stop as code from vanishing
-            buffer_add_char(&text, (char)(block.text[i] == '`' ? '\'' : block.text[i]));
-        if (block.kind == STATEMENT_HEADING) {
-            add_heading(style, buffer_text(&text), out);
-            out->failed |= text.failed;
-            buffer_free(&text);
-            continue;
-        }
-        if (previous.kind != STATEMENT_HEADING && !(listed && previous.kind == block.kind))
+        bool by_heading = block.kind == STATEMENT_HEADING || previous.kind == STATEMENT_HEADING;
+        bool within_list = block.kind == STATEMENT_LIST_ITEM && previous.kind == block.kind;
+        if (!by_heading && !within_list)
             buffer_add_char(out, '\n');
-        add_indented(style, listed ? "  - " : "  ", &text, out);
+        add_block(style, block, out);
     }
 }
 
@@ -69,10 +72,10 @@ static exit_status run_statement(const invocation *call) {
     console_write_text(&style, true, tr(call->locale, which->title), &out.text);
     console_write_text(&style, false, tr(call->locale, which->origin), &out.text);
     add_blocks(&style, statement_text(which, call->locale), &out.text);
-    buffer limits = {0};
-    buffer_printf(&limits, tr(call->locale, "A solution has %u ms and %u MB."),
-                  which->limits.milliseconds, which->limits.megabytes);
-    add_indented(&style, "  - ", &limits, &out.text);
+    char limits[SCENE_PHRASE]; // joins the list that a statement ends with
+    snprintf(limits, sizeof limits, tr(call->locale, "A solution has %u ms and %u MB."),
+             which->limits.milliseconds, which->limits.megabytes);
+    add_indented(&style, "  - ", limits, &out.text);
     add_samples(call, &style, &out.text);
     return output_close(&out, EXIT_DONE);
 }

@@ -2,7 +2,8 @@
 //
 // The text is Markdown with one block a line: "## heading", "- list item" or a paragraph. Blank
 // lines stand between blocks. The only markup within one is `code`, and the English is ASCII. The
-// title, the samples and the time and memory limits are not in it, but in the puzzle's table.
+// title, the samples and the time and memory limits are not in it, but in the puzzle's table. It
+// ends with its list of limits.
 #pragma once
 
 #include "puzzles/puzzle.h"

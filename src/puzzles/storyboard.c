@@ -87,8 +87,7 @@ void storyboard_write(const puzzle *which, const instance *items, size_t count,
     writer to = {request, {request->columns, request->color, request->ascii}, .out = out};
     locale_id locale = request->locale;
     const char *title = tr(locale, which->title);
-    if (count == 0)
-        add_text(&to, NOTE, "%s", tr(locale, "The input has no instance to explain."));
+
     for (size_t i = 0; i < smaller(count, STORYBOARD_INSTANCES) && !out->failed; i++) {
         if (count > 1)
             add_text(&to, HEADING, tr(locale, "%s: instance %zu of %zu"), title, i + 1, count);

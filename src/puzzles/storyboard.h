@@ -17,8 +17,8 @@ typedef struct {
     bool color, ascii;
 } storyboard_request;
 
-// No instance among those explained is larger than the story's largest_size.
-// Where there are too many steps, it shows the first and the last and says what it left out.
-// Without memory, it fails `out`.
+// There is at least one instance, and none of those explained is larger than the story's
+// largest_size. Where there are too many steps, it shows the first and the last and says what it
+// left out. Without memory, it fails `out`.
 void storyboard_write(const puzzle *which, const instance *items, size_t count,
                       const storyboard_request *request, buffer *out);

@@ -21,7 +21,8 @@ void console_face(const console_painter *painter, const scene_item *item, char f
 }
 
 int console_style_of(const scene_item *item) {
-    if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT) return STYLE_FAINT;
+    if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT)
+        return STYLE_FAINT;
     return (int)item->tone |
            (item->mark != MARK_NONE || item->glyph == GLYPH_BURST ? STYLE_BOLD : 0);
 }

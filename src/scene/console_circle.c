@@ -124,7 +124,8 @@ int console_add_circle(console_painter *painter, const scene_panel *panel, point
                 angle_of_arrow(panel, &arrows[i]), STYLE_BOLD);
     for (size_t i = 0; i < panel->item_count; i++)
         if (!lined || panel->items[i].glyph != GLYPH_SPOT)
-        add_item(painter, point_on(&ring, ring.radii, angle_of_item(panel, i)), &panel->items[i]);
+            add_item(painter, point_on(&ring, ring.radii, angle_of_item(panel, i)),
+                     &panel->items[i]);
     for (size_t i = 0; i < panel->arrow_count; i++)
         add_label(painter, &ring, &arrows[i], angle_of_item(panel, arrows[i].to));
     return taken;

@@ -59,7 +59,8 @@ static void add_place(canvas *grid, uint32_t place, point at, int *free_from) {
 
 // Cells that move together share one pair of brackets. `other` may be past either end.
 static bool moves_with(const scene_panel *panel, size_t index, size_t other) {
-    return panel->glyph == GLYPH_CELL && other < panel->item_count && panel->items[index].mark == MARK_MOVED && panel->items[other].mark == MARK_MOVED;
+    return panel->glyph == GLYPH_CELL && other < panel->item_count &&
+           panel->items[index].mark == MARK_MOVED && panel->items[other].mark == MARK_MOVED;
 }
 
 static void add_column(console_painter *painter, const scene_panel *panel, const row_shape *row,
@@ -73,8 +74,7 @@ static void add_column(console_painter *painter, const scene_panel *panel, const
         text[0] = ' ';
     if (moves_with(panel, index, index + 1))
         text[strlen(text) - 1] = ' ';
-    canvas_put_centred(grid, (point){at.x, at.y + row->face_line}, style,
-                       text);
+    canvas_put_centred(grid, (point){at.x, at.y + row->face_line}, style, text);
     if (item->glyph == GLYPH_DOMINO) {
         const char *stroke = item->lean < 0 ? "\\" : item->lean > 0 ? "/" : "|";
         canvas_put(grid, (point){at.x + item->lean, at.y + row->face_line - 2}, style, stroke);

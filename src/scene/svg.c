@@ -3,7 +3,7 @@
 
 #include "scene/svg_parts.h"
 
-enum { SPACING = 24, LEAST_BESIDE = 260, MOST_BESIDE = 440, TITLE_ROOM = 250 };
+enum { MARGIN = 4, SPACING = 24, LEAST_BESIDE = 260, MOST_BESIDE = 440, TITLE_ROOM = 250 };
 
 typedef struct {
     const scene_panel *ring; // or NULL
@@ -47,13 +47,13 @@ static arrangement arrange(const svg_painter *painter, int width) {
 }
 
 int svg_best_width(const scene *picture, int widest) {
-    arrangement plan = arrange(&(svg_painter){.picture = picture, .live = true}, widest);
-    if (!plan.beside)
-        return plan.size.width;
-    if (plan.ring->layout == LAYOUT_TRACK)
-        return plan.ring_size.width;
-    return plan.ring_size.width + SPACING +
-           most(LEAST_BESIDE, least(plan.rows_size.width, MOST_BESIDE));
+    arrangement plan =
+        arrange(&(svg_painter){.picture = picture, .live = true}, widest - 2 * MARGIN);
+    int width = plan.beside ? plan.ring_size.width : plan.size.width;
+    // An oval is wide already, and looks better with its rows below.
+    if (plan.beside && plan.ring->layout == LAYOUT_CIRCLE)
+        width += SPACING + most(LEAST_BESIDE, least(plan.rows_size.width, MOST_BESIDE));
+    return width + 2 * MARGIN;
 }
 
 extent svg_measure_panels(const svg_painter *painter, int width) {
@@ -94,7 +94,7 @@ static bool has_buttons(const scene *picture) {
 }
 
 void svg_write_scene(const scene *picture, int width, buffer *out) {
-    enum { MARGIN = 4 };
+
     svg_painter painter = {out, picture, .live = true};
     extent size = svg_measure_panels(&painter, width - 2 * MARGIN);
     buffer_printf(out,

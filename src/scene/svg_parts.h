@@ -70,8 +70,5 @@ void svg_add_row(const svg_painter *painter, const scene_panel *panel, point at,
 
 // ---- svg.c: all the panels ----
 
-// The width, up to `widest`, in which the scene looks best.
-int svg_best_width(const scene *picture, int widest);
-
 extent svg_measure_panels(const svg_painter *painter, int width);
 void svg_add_panels(const svg_painter *painter, point at, int width);

@@ -19,8 +19,8 @@ static const struct {
 };
 
 static const char *const shapes[] = {
-    "text{font-family:system-ui,'Segoe UI',Helvetica,Arial,'Apple SD Gothic Neo','Malgun "
-    "Gothic','Noto Sans KR',NanumGothic,sans-serif;text-anchor:middle}",
+    ("text{font-family:system-ui,'Segoe UI',Helvetica,Arial,'Apple SD Gothic Neo','Malgun "
+     "Gothic','Noto Sans KR',NanumGothic,sans-serif;text-anchor:middle}"),
     ".flush{text-anchor:start}",
     ".bold{font-weight:700}",
     ".solid{fill:currentColor}",

@@ -28,8 +28,10 @@ static size_t replay_clicks(disc_ring *ring, const play_request *request) {
     return flips;
 }
 
-// Marks the first flip of a shortest way from here. Returns false without memory.
-static bool give_hint(scene *picture, const disc_ring *ring) {
+// Makes the ring show the first flip of a shortest way from here, in place of the last one made.
+// Returns false without memory.
+static bool give_hint(scene *picture, disc_ring *ring) {
+    ring->flipped = ring->separable;
     if (!ring->separable) {
         flipshift_say_reason(picture, ring);
         return true;
@@ -37,15 +39,14 @@ static bool give_hint(scene *picture, const disc_ring *ring) {
     topple_flipshift_moves *moves;
     if (topple_flipshift_moves_new(ring->discs, ring->count, &moves) != TOPPLE_OK)
         return false;
-    size_t first = 0, flips = 0;
-    for (size_t centre; topple_flipshift_moves_next(moves, &centre); flips++)
-        first = flips == 0 ? centre : first;
+    size_t flips = topple_flipshift_moves_next(moves, &ring->centre);
+    for (size_t later; topple_flipshift_moves_next(moves, &later);)
+        flips++;
     topple_flipshift_moves_free(moves);
-    picture->panels[0].items[first].mark = MARK_FOCUS;
     scene_say(picture,
               trn(picture->locale, "Flip at place %zu. From here, the shortest way takes %zu flip.",
                   "Flip at place %zu. From here, the shortest way takes %zu flips.", flips),
-              first + 1, flips);
+              ring->centre + 1, flips);
     return true;
 }
 
@@ -77,8 +78,11 @@ static bool show_game(const play_request *request, play_view *view) {
     scene *picture = &view->picture;
     size_t flips = replay_clicks(ring, request);
     view->finished = is_separated(ring);
-    bool hint = request->hint && !view->finished;
-    ring->flipped &= !hint; // so that the hint has the only mark
+    bool shown = true;
+    if (request->hint && !view->finished)
+        shown = give_hint(picture, ring);
+    else
+        say_state(picture, ring, flips, view->finished);
 
     flipshift_draw(picture, ring, true);
     for (size_t place = 0; place < ring->count && !view->finished; place++)
@@ -92,9 +96,6 @@ static bool show_game(const play_request *request, play_view *view) {
     else
         SCENE_WRITE(picture, view->score, tr(locale, "Flips: %zu. This ring cannot be separated."),
                     flips);
-    if (!hint)
-        say_state(picture, ring, flips, view->finished);
-    bool shown = !hint || give_hint(picture, ring);
     free(ring);
     return shown;
 }

@@ -1,0 +1,101 @@
+// topple gen
+#include "cli/errors.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "puzzles/cases.h"
+
+typedef struct {
+    const shape *kind;
+    uint64_t size, count, seed;
+} request;
+
+static exit_status refuse_shape(const invocation *call, const char *name) {
+    const puzzle_cases *cases = call->puzzle->cases;
+    near_miss search = {.typed = name};
+    for (size_t i = 0; i < cases->shape_count; i++)
+        near_miss_consider(&search, cases->shapes[i].name);
+    if (search.best)
+        return complain(EXIT_USAGE, tr(call->locale, "%s has no shape '%s'; did you mean '%s'?"),
+                        call->puzzle->name, name, search.best);
+    return complain(EXIT_USAGE,
+                    tr(call->locale, "%s has no shape '%s'; 'topple list' names its shapes"),
+                    call->puzzle->name, name);
+}
+
+static exit_status read_request(const invocation *call, request *wanted) {
+    const puzzle *which = call->puzzle;
+    const char *name = option_value(call, "shape");
+    *wanted = (request){.kind = name ? shape_find(which, name) : &which->cases->shapes[0],
+                        .size = which->limits.max_size,
+                        .count = 1};
+    if (!wanted->kind)
+        return refuse_shape(call, name);
+    if (!option_number(call, "size", 1, which->format->largest_size, &wanted->size) ||
+        !option_number(call, "count", 1, INT64_MAX, &wanted->count) ||
+        !option_number(call, "seed", 0, UINT64_MAX, &wanted->seed))
+        return EXIT_USAGE;
+    if (wanted->count > 1 && !which->format->many_instances)
+        return complain(
+            EXIT_USAGE,
+            tr(call->locale,
+               "an input of %s holds one instance, so --count can only be 1; use --size"),
+            which->name);
+    return EXIT_DONE;
+}
+
+static void generate(const invocation *call, const request *wanted, output *out) {
+    enum { VALUES_A_REPORT = 1 << 16 };
+    const puzzle_format *format = call->puzzle->format;
+    uint64_t done = 0, total;
+    if (__builtin_mul_overflow(wanted->size, wanted->count, &total))
+        total = UINT64_MAX;
+    random_source random = {wanted->seed};
+    format_write_count(format, wanted->count, &out->text);
+    for (uint64_t i = 0; i < wanted->count && !out->text.failed; i++) {
+        shape_cursor at = {.size = wanted->size, .random = random};
+        format_write_size(format, at.size, &out->text);
+        for (; at.index < at.size && !out->text.failed; at.index++) {
+            format_write_value(format, at.index, wanted->kind->next(&at), &out->text);
+            if (++done % VALUES_A_REPORT == 0 && !out->on_terminal)
+                progress_show(tr(call->locale, "Generating"), done, total);
+        }
+        buffer_add_char(&out->text, '\n');
+        random = at.random;
+    }
+}
+
+static exit_status run_gen(const invocation *call) {
+    request wanted;
+    output out;
+    exit_status status = read_request(call, &wanted);
+    if (status == EXIT_DONE)
+        status = output_open(&out, call, option_value(call, "output"));
+    if (status != EXIT_DONE)
+        return status;
+    generate(call, &wanted, &out);
+    return output_close(&out, EXIT_DONE);
+}
+
+const command gen_command = {
+    .name = "gen",
+    .usage = "PUZZLE",
+    .summary = N_("print an input of any size and shape"),
+    .details = N_("Prints an input in the judge's exact format, in one of the shapes that 'topple "
+                  "check' tries. The size may go far past the judge's limit. Within one release, a "
+                  "seed gives the same bytes on every machine."),
+    .takes_puzzle = PUZZLE_REQUIRED,
+    .options =
+        (const option_spec[]){
+            {"size", 0, "N", N_("the size of one instance; by default the judge's largest"), NULL},
+            {"count", 0, "N", N_("how many instances, where an input holds several; by default 1"),
+             NULL},
+            {"seed", 0, "S", N_("which random input to print; by default 0"), NULL},
+            {"shape", 0, "NAME",
+             N_("one of the shapes that 'topple list' names; by default random"), NULL},
+            OPTION_OUTPUT,
+            {0},
+        },
+    .examples = (const char *const[]){"{puzzle} --size 10", "{puzzle} --size 12 --seed 7",
+                                      "{puzzle} --size 1000000 --shape random -o large.txt", NULL},
+    .run = run_gen,
+};

@@ -1,0 +1,73 @@
+// What was found out about one solution, and the report of it.
+#pragma once
+
+#include "base/json.h"
+#include "puzzles/judging.h"
+
+typedef enum {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_RE,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_CE
+} verdict;
+
+// "WA", and "wrong answer" in the user's language.
+const char *verdict_code(verdict which);
+const char *verdict_name(verdict which, locale_id locale);
+
+// The causes that belong to no one puzzle and no output format.
+extern const cause cause_reads_file, cause_nondeterministic;
+
+// A buffer that does not apply is empty. Sentences are in the setup's language; nothing is escaped.
+//
+// For a solution that did not compile, start from {.puzzle, .verdict = VERDICT_CE}, and put the
+// compiler's words in `errors` and any advice in `note`.
+typedef struct {
+    const puzzle *puzzle;
+    verdict verdict;
+    uint64_t cases; // tried, up to the first that failed
+
+    uint32_t cpu_ms;    // of the slowest run that counts, above an empty program
+    uint64_t memory_kb; // likewise, of the largest
+    uint32_t time_limit_ms;
+    uint64_t memory_limit_kb;
+
+    // The failing input, or the one given, in the judge's exact bytes, and what came of it.
+    buffer input, expected, actual, errors;
+    buffer bare;   // the input as -e takes it, if it is one instance
+    bool given;    // the user chose it
+    bool smallest; // every smaller input was tried, and passed
+    buffer fault;  // how it crashed or what a sanitizer found, and where
+
+    buffer departure;     // where the output first goes wrong, in the puzzle's terms
+    size_t focus;         // the offset in `input` that is most worth showing
+    const cause *cause;   // or NULL
+    uint64_t cause_cases; // on how many cases its model was borne out; 0 if it has no model
+    buffer second_run;    // with cause_nondeterministic, what the same input gave another time
+    buffer pattern;       // without a cause, what the failing inputs share
+
+    buffer warning;       // a sanitizer's finding in a program whose answers are right
+    buffer warning_input; // the input that showed it
+    buffer note;          // the caller's own last word, such as where the input was saved
+} judge_result;
+
+void judge_result_free(judge_result *result);
+
+typedef struct {
+    const char *name; // of the solution
+    locale_id locale;
+    size_t width;
+    bool color;
+    bool no_commands; // leave out the commands to try next, where there is no shell
+} report_style;
+
+// The report for people, in whole lines of ASCII and Hangul. The solution's bytes are escaped.
+void report_write(const judge_result *result, const report_style *style, buffer *out);
+
+// Adds members to an open object, to which the caller adds "file" and its own. Always: verdict,
+// cases, time_ms, memory_kb, cause. With an input: input, expected, actual, smallest. Where they
+// apply: departure, cause_text, cause_cases, pattern, fault, stderr, warning, warning_input, note.
+void report_write_json(const judge_result *result, locale_id locale, json_writer *json);

@@ -1,0 +1,45 @@
+// The part of a puzzle's table that makes inputs: its values, its shapes, its awkward sizes.
+#pragma once
+
+#include "base/random.h"
+#include "puzzles/puzzle.h"
+
+// Where a shape stands within one instance. Start from {.size = size, .random = {seed}}.
+typedef struct {
+    uint64_t size, index;
+    random_source random;
+    int64_t kept[2]; // the shape's own, from one value to the next
+} shape_cursor;
+
+// A kind of instance. It gives one value at a time, so any size takes constant memory.
+typedef struct {
+    const char *name;
+    const char *summary;               // goes through tr()
+    int32_t (*next)(shape_cursor *at); // the value at at->index, which the caller then advances
+} shape;
+
+typedef struct puzzle_cases {
+    // The values that an instance of this size may hold, numbered from the simplest.
+    size_t (*value_count)(size_t size);
+    int32_t (*value)(size_t number);
+    // The nearest value that a smaller instance may hold. NULL if size makes no difference.
+    int32_t (*fit)(int32_t value, size_t size);
+
+    size_t small_size;        // every instance up to this size is worth trying
+    const size_t *edge_sizes; // where programs tend to break: rising, up to the limit; ends with 0
+
+    const shape *shapes; // the first is "random"
+    size_t shape_count;
+} puzzle_cases;
+
+// NULL if the puzzle has no shape of that name.
+const shape *shape_find(const puzzle *which, const char *name);
+
+// Fills `item` with an instance of the shape. False without memory.
+bool shape_make(const shape *kind, size_t size, uint64_t seed, instance *item);
+
+// How many instances have this size, which is at most small_size.
+uint64_t small_case_count(const puzzle *which, size_t size);
+
+// Fills `item` with one of them, counted from the simplest. False without memory.
+bool small_case_make(const puzzle *which, size_t size, uint64_t number, instance *item);

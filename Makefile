@@ -2,8 +2,53 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
+CONFIGURE = cmake -S . -B $(BUILD) $(CMAKE_FLAGS) >/dev/null
+COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all
+.PHONY: all demo test web bench package clean
+
+# The only job that installs nothing.
 all:
-	@cmake -S . -B $(BUILD) --log-level=WARNING >/dev/null
-	@cmake --build $(BUILD) --parallel $(JOBS)
+	@$(CONFIGURE) -DTOPPLE_TESTS=OFF -DTOPPLE_BENCH=OFF
+	@$(COMPILE)
+
+demo:
+	@scripts/install-packages demo
+	@echo "Building $(BUILD)/topple"
+	@$(MAKE) all >/dev/null
+	@scripts/demo $(BUILD)/topple
+
+test:
+	@scripts/install-packages test
+	@$(MAKE) -s node_modules
+	@$(CONFIGURE) -DTOPPLE_TESTS=ON
+	@$(COMPILE)
+	@$(COMPILE) --target web
+	@scripts/check-messages
+	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+web:
+	@scripts/install-packages web
+	@$(MAKE) -s node_modules
+	@$(CONFIGURE)
+	@$(COMPILE) --target topple_main web
+	@echo "Open $(BUILD)/topple.html, or run $(BUILD)/topple play"
+
+bench:
+	@scripts/install-packages bench
+	@$(CONFIGURE) -DTOPPLE_BENCH=ON
+	@$(COMPILE) --target benchmarks >/dev/null
+	@python3 -B bench/run.py $(BUILD) $(ONLY)
+
+package:
+	@scripts/install-packages package
+	@$(MAKE) all web
+	@cd $(BUILD) && cpack
+
+node_modules: package-lock.json
+	@echo "Installing the page's build and test tools into node_modules, with npm"
+	@npm ci --no-audit --no-fund --loglevel=error
+	@touch $@
+
+clean:
+	rm -rf $(BUILD) build-*

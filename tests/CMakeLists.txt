@@ -9,6 +9,12 @@ foreach(file ${command_tests})
     "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
 endforeach()
 
+add_executable(topple_faulty ${PROJECT_SOURCE_DIR}/src/cli/main.c faults/faults.c)
+target_link_libraries(topple_faulty PRIVATE topple_command topple_registry)
+foreach(function malloc calloc realloc strdup posix_memalign write)
+  target_link_options(topple_faulty PRIVATE LINKER:--wrap=${function})
+endforeach()
+
 # cmocka does not cross-link, so a cross build has the command's tests alone.
 if(CMAKE_CROSSCOMPILING)
   return()

@@ -95,12 +95,16 @@ static int open_temporary(output *out, mode_t mode) {
         errno = ENOMEM;
         return -1;
     }
-    int descriptor = mkstemp(out->temporary.bytes);
+    // A signal must not fall between making the file and arranging its removal.
+    sigset_t all, earlier;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &earlier);
+    int descriptor = mkostemp(out->temporary.bytes, O_CLOEXEC);
     if (descriptor >= 0) {
         remove_on_signal(out->temporary.bytes);
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
         fchmod(descriptor, mode);
     }
+    sigprocmask(SIG_SETMASK, &earlier, NULL);
     return descriptor;
 }
 

@@ -1,0 +1,51 @@
+"""Fails each allocation and each write in turn. In the sanitized build, a leak fails this too."""
+import os
+import shutil
+
+from harness import BUILD, EMULATOR, CommandTest, topple
+
+FAULTY = [*EMULATOR, str(BUILD / "tests" / "topple_faulty")]
+# A command with more calls than this has an even spread of them failed. FAULT_POINTS widens it.
+MOST_POINTS = int(os.environ.get("FAULT_POINTS", 10 if EMULATOR else 40))
+EXAMPLES = {"balloons": "3 2 -1", "flipshift": "0010111100", "dominoes": "R..L."}
+
+
+class Faults(CommandTest):
+    def attempt(self, arguments, stdin, **settings):
+        """Returns the run, and the files that it left."""
+        work = self.folder / "work"
+        shutil.rmtree(work, ignore_errors=True)
+        work.mkdir()
+        done = topple(*arguments, stdin=stdin, program=FAULTY, cwd=work,
+                      env={"TMPDIR": str(work), **settings})
+        return done, sorted(str(path.relative_to(work)) for path in work.rglob("*"))
+
+    def survive(self, *arguments, stdin="", most=MOST_POINTS):
+        counts = self.folder / "counts"
+        healthy, _ = self.attempt(arguments, stdin, COUNTS_FILE=str(counts))
+        self.assertIn(healthy.returncode, (0, 1, 2), healthy.stderr)
+        allocations, writes = map(int, counts.read_text().split())
+        self.assertGreater(allocations, 0)
+        for variable, calls, cause in (("FAIL_ALLOCATION", allocations, "out of memory"),
+                                       ("FAIL_WRITE", writes, "no space left")):
+            spread = {1 + (calls - 1) * i // (most - 1) for i in range(most)} if calls else ()
+            for point in sorted(spread):
+                with self.subTest(arguments=arguments, variable=variable, point=point):
+                    done, left = self.attempt(arguments, stdin, **{variable: str(point)})
+                    self.assertEqual((done.returncode, left), (3, []), done.stderr)
+                    self.assertRegex(done.stderr, rf"\Atopple: .*{cause}.*\n\Z")
+
+    def test_solve(self):
+        for name, example in EXAMPLES.items():
+            self.survive("solve", name, "-e", example, "-o", "answer.txt")
+            self.survive("solve", name, "-e", example, "--textbook", "--json")
+            self.survive("solve", name, "-e", "?")
+        self.survive("solve", "balloons", stdin="70000\n" + "999 " * 70000)
+        self.survive("solve", "flipshift", "--moves", stdin="2\n6 1 0 0 1 0 0\n5 1 0 1 0 0\n")
+        self.survive("solve", "dominoes", "--at", "9", stdin="R" + "." * 400000)
+
+    def test_help_and_usage(self):
+        self.survive("--help")
+        self.survive("solve", "--help")
+        self.survive("solve", "nothing")
+        self.survive("list")

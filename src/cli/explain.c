@@ -58,8 +58,10 @@ static exit_status read_instances(const invocation *call, instance_list *list) {
         input_open(&source.in, call, call->operand_count ? call->operands[0] : NULL);
     if (status != EXIT_DONE)
         return status;
-    if (!option_value(call, "example")) // nothing has been read yet
+    if (!option_value(call, "example")) { // nothing has been read yet
+        scanner_close(&source.in.text);
         scanner_open(&source.in.text, read_within_bounds, &source, call->locale);
+    }
     call->puzzle->format->read(&source.in.text, list);
     status = input_close(&source.in);
     if (status == EXIT_DONE && is_too_long(&source))

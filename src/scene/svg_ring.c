@@ -6,7 +6,8 @@
 #include "scene/svg_parts.h"
 
 enum {
-    COUNT_SIZE = 11,
+    LEAST_RADIUS = 120, // of a circle
+    LABEL_SIZE = 11,
     PLACE_SIZE = 11,
     FINE = 10 // a curve through whole pixels would wobble, so its points are in tenths
 };
@@ -33,12 +34,14 @@ static ring_shape shape_ring(const scene_panel *panel, int width) {
     ring.reach =
         (extent){ring.reach.width * ring.percent / 100, ring.reach.height * ring.percent / 100};
 
-    int length = most((int)panel->room * pitch, track ? 640 : circumference(120));
+    int length = most((int)panel->room * pitch, track ? 640 : circumference(LEAST_RADIUS));
     ring.radius = track ? most(length / 10, 80) : length * 113 / 710;
     ring.straight = track ? (length - circumference(ring.radius)) / 2 : 0;
     if (2 * (ring.radius + ring.straight / 2 + ring.reach.width) > width) {
         ring.upright = true;
-        ring.radius = least(ring.radius, most(width / 2 - ring.reach.width, 120));
+        // Arrows need room within the bends, and the more so inside long notes.
+        int tightest = most(LEAST_RADIUS, note * 8 / 5);
+        ring.radius = least(ring.radius, most(width / 2 - ring.reach.width, tightest));
         ring.straight = (length - circumference(ring.radius)) / 2;
     }
     return ring;
@@ -144,7 +147,7 @@ static void add_curve(buffer *out, const ring_shape *ring, curve path) {
 
 // From an arrow's label, which is a pill, to its end.
 static int label_reach(const char *label) {
-    return most(10, svg_number_width(strlen(label), COUNT_SIZE) / 2 + 4);
+    return most(10, svg_number_width(strlen(label), LABEL_SIZE) / 2 + 4);
 }
 
 // The label stands by the item that the arrow reaches, and the curve stops short of it.
@@ -166,7 +169,7 @@ static void add_labelled_curve(buffer *out, const scene_panel *panel, const ring
     buffer_printf(out,
                   "<rect class=\"solid\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"20\" rx=\"10\"/>",
                   at.x - reach, at.y - 10, 2 * reach);
-    svg_add_text(out, at, COUNT_SIZE, "bold reversed", label);
+    svg_add_text(out, at, LABEL_SIZE, "bold reversed", label);
 }
 
 static void add_arrow(buffer *out, const scene_panel *panel, const ring_shape *ring,

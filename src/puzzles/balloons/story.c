@@ -36,7 +36,7 @@ static scene_panel *draw_deque(scene *picture, const balloon_circle *circle, rot
     size_t seam = after ? left - turn.front : turn.next;
     scene_window window = window_open(left, panel->room, seam, seam);
     for (size_t i; window_next(&window, picture, &i);) {
-        size_t before = (front + i) % left;
+        size_t before = front + i < left ? front + i : front + i - left;
         bool moves = turn.backwards ? before >= left - turn.moved : before < turn.moved;
         balloons_add_number(picture, circle->deque[before])->mark = before == turn.next ? MARK_FOCUS
                                                                     : moves             ? MARK_MOVED

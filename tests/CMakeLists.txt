@@ -1,12 +1,13 @@
 # Each unit/NAME_test.c is a cmocka program; each command/test_NAME.py runs the built command.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 file(GLOB command_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/command command/test_*.py)
 foreach(file ${command_tests})
   string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" name ${file})
   add_test(NAME command.${name} COMMAND Python3::Interpreter -B -m unittest test_${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
   set_tests_properties(command.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
+    "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${emulator}")
 endforeach()
 
 add_executable(topple_faulty ${PROJECT_SOURCE_DIR}/src/cli/main.c faults/faults.c)

@@ -13,7 +13,7 @@ typedef struct {
 } story;
 
 typedef struct puzzle_story {
-    size_t largest_size; // of an instance; up to here, any step takes a few hundredths of a second
+    size_t largest_size; // of an instance, so that any step comes at once
 
     // Sets tale->steps, and tale->state if it needs one. Both return false without memory.
     bool (*open)(story *tale);

@@ -1,15 +1,16 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "scene/console_parts.h"
 
-enum { INDENT = 2, SPACING = 4, LEAST_BESIDE = 34, LONGEST_LINE = 100 };
+enum { INDENT = 2, SPACING = 4, LEAST_BESIDE = 34, USUAL_ROWS_HEIGHT = 8, LONGEST_LINE = 100 };
 
 void console_face(const console_painter *painter, const scene_item *item, char face[FACE_SIZE]) {
     static const char *const brackets[] = {
         [MARK_NONE] = "()", [MARK_MOVED] = "<>", [MARK_FOCUS] = "[]"};
-    const char *pair = item->glyph == GLYPH_BURST ? "**" : brackets[item->mark],
-               *inside = item->label;
+    const char *pair = item->glyph == GLYPH_BURST ? "**" : brackets[item->mark];
+    const char *inside = item->label;
     if (item->glyph == GLYPH_DISC)
         inside = !item->black ? " " : painter->ascii ? "#" : "◉";
     if (item->glyph == GLYPH_GAP || item->glyph == GLYPH_SPOT)
@@ -30,16 +31,15 @@ int console_style_of(const scene_item *item) {
 // As text_wrap, but a word that is longer than a line is cut too.
 static void add_wrapped(const char *text, size_t width, buffer *out) {
     buffer cut = {0};
-    for (const char *word = text; *text; text++) {
-        bool starts_character = (*text & 0xC0) != 0x80;
-        if (*text == ' ' || *text == '\n') {
-            word = text + 1;
-        } else if (starts_character &&
-                   text_width(word, (size_t)(text - word)) + 1 + (*text >> 7 & 1) > width) {
+    for (size_t left = strlen(text), size, word_width = 0; left > 0; text += size, left -= size) {
+        int32_t character;
+        size = utf8_decode(text, left, &character);
+        word_width = character <= ' ' ? 0 : word_width + text_width(text, size);
+        if (word_width > width) {
             buffer_add_char(&cut, '\n');
-            word = text;
+            word_width = text_width(text, size);
         }
-        buffer_add_char(&cut, *text);
+        buffer_add(&cut, text, size);
     }
     text_wrap(out, buffer_text(&cut), 0, width);
     out->failed |= cut.failed;
@@ -60,8 +60,9 @@ static bool add_ring(console_painter *painter, const scene *picture, point *rows
     int width = painter->grid.width - rows->x;
     if (picture->panel_count == 0 || !scene_is_ring(picture->panels))
         return false;
-    int taken = (picture->panels->layout == LAYOUT_TRACK ? console_add_track : console_add_circle)(
-        painter, picture->panels, *rows, width);
+    int taken = picture->panels->layout == LAYOUT_TRACK
+                    ? console_add_track(painter, picture->panels, *rows, width)
+                    : console_add_circle(painter, picture->panels, *rows, width);
     if (taken == 0)
         return false;
     if (picture->panels->left_out > 0) {
@@ -71,7 +72,8 @@ static bool add_ring(console_painter *painter, const scene *picture, point *rows
                            STYLE_FAINT, phrase);
     }
     if (width - taken - SPACING >= LEAST_BESIDE)
-        *rows = (point){rows->x + taken + SPACING, most(rows->y, (painter->grid.height - 8) / 2)};
+        *rows = (point){rows->x + taken + SPACING,
+                        most(rows->y, (painter->grid.height - USUAL_ROWS_HEIGHT) / 2)};
     else
         rows->y = painter->grid.height + 1;
     return true;

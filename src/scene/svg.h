@@ -12,10 +12,10 @@ enum { SVG_PHONE_WIDTH = 340, SVG_DESKTOP_WIDTH = 760 };
 //   <svg class="topple" viewBox="0 0 W H" role="img" aria-label="THE SENTENCE">
 //     <g data-id="PANEL-ID" class="GLYPH ..." transform="translate(X Y)">      one for each item
 //
-// The viewBox is the same for every step of a story. A domino holds a <g class="lean"
-// transform="rotate(DEGREES)">, and an arrow is a <g class="arrow">. An item that can be clicked
-// also has data-click="ID" role="button" tabindex="0" and an aria-label; the <svg> then has
-// role="group". It has no background, no id and no style attribute.
+// Given one width, the viewBox is the same for every step of a story. A domino holds a <g
+// class="lean" transform="rotate(DEGREES)">, and an arrow is a <g class="arrow">. An item that can
+// be clicked also has data-click="ID" role="button" tabindex="0" and an aria-label; the <svg> then
+// has role="group". It has no background, no id and no style attribute.
 void svg_write_scene(const scene *picture, int width, buffer *out);
 
 // The width, up to `widest` if it can be, in which the scene looks best and leaves none unused.

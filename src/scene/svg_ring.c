@@ -21,7 +21,7 @@ typedef struct {
 } ring_shape;
 
 static int circumference(int radius) {
-    return radius * 710 / 113;
+    return radius * 710 / 113; // 355/113 is pi
 }
 
 static ring_shape shape_ring(const scene_panel *panel, int width) {
@@ -220,6 +220,6 @@ void svg_add_ring(const svg_painter *painter, const scene_panel *panel, point at
     if (panel->left_out > 0) {
         char phrase[SCENE_PHRASE];
         scene_describe_gaps(panel, painter->picture->locale, phrase);
-        svg_add_text(out, ring.centre, 11, "quiet", phrase);
+        svg_add_text(out, ring.centre, PLACE_SIZE, "quiet", phrase);
     }
 }

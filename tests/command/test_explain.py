@@ -44,6 +44,11 @@ Answer: RRLL
   Sum   +4 +1 -1 -4
 """)
 
+    def test_a_domino_that_stays_up_is_told_in_the_second_when_the_pushes_reach_it(self):
+        for row, told in ("R.L", "Domino 2"), ("R.LR.L", "2 dominoes"):
+            shown = " ".join(self.output("explain", "dominoes", "-e", row).split())
+            self.assertRegex(shown, told + " (is|are) pushed from both sides in second 1,")
+
     def test_lines_fit_the_width_in_both_languages(self):
         for puzzle, text in each_input():
             for columns, locale in (40, "ko"), (80, "en"), (120, "ko"):

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <topple/topple.h>
 
 #include "base/array.h"
@@ -154,14 +155,12 @@ void balloons_say_order(scene *picture, const balloon_circle *circle) {
     char order[WHOLE_CIRCLE * SCENE_LABEL] = "";
     size_t used = 0;
     for (size_t i = 0; i < circle->count; i++) {
-        bool skips = circle->count > WHOLE_CIRCLE && i == AT_EACH_END;
-        if (skips)
+        if (circle->count > WHOLE_CIRCLE && i == AT_EACH_END) {
+            used += (size_t)snprintf(order + used, sizeof order - used, " ...");
             i = circle->count - AT_EACH_END;
-        used += (size_t)snprintf(order + used, sizeof order - used, "%s%u",
-                                 skips ? " ... "
-                                 : i   ? " "
-                                       : "",
+        }
+        used += (size_t)snprintf(order + used, sizeof order - used, " %u",
                                  (unsigned)circle->order[i] + 1);
     }
-    scene_say_answer(picture, order);
+    scene_say_answer(picture, order + strlen(" "));
 }

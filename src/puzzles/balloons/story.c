@@ -38,9 +38,9 @@ static scene_panel *draw_deque(scene *picture, const balloon_circle *circle, rot
     for (size_t i; window_next(&window, picture, &i);) {
         size_t before = front + i < left ? front + i : front + i - left;
         bool moves = turn.backwards ? before >= left - turn.moved : before < turn.moved;
-        balloons_add_number(picture, circle->deque[before])->mark = before == turn.next ? MARK_FOCUS
-                                                                    : moves             ? MARK_MOVED
-                                                                                        : MARK_NONE;
+        scene_item *cell = balloons_add_number(picture, circle->deque[before]);
+        if (moves || before == turn.next)
+            cell->mark = moves ? MARK_MOVED : MARK_FOCUS;
     }
     return panel;
 }

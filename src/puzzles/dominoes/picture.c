@@ -90,20 +90,22 @@ static void say_balance(scene *picture, const domino_row *row, size_t second) {
         if (!falls(row, i) && row->rightward[i] > 0 && arrival(row, i) == second && count++ == 0)
             first = i;
     if (count == 1)
-        scene_say(
-            picture,
-            tr(picture->locale, "Domino %zu is pushed from both sides at once, and stays up."),
-            first + 1);
+        scene_say(picture,
+                  tr(picture->locale,
+                     "Domino %zu is pushed from both sides in second %zu, and stays up."),
+                  first + 1, second);
     else if (count > 1)
-        scene_say(
-            picture,
-            tr(picture->locale, "%zu dominoes are pushed from both sides at once, and stay up."),
-            count);
+        scene_say(picture,
+                  tr(picture->locale,
+                     "%zu dominoes are pushed from both sides in second %zu, and stay up."),
+                  count, second);
 }
 
 void dominoes_say_second(scene *picture, const domino_row *row) {
     locale_id locale = picture->locale;
-    if (row->second == 0)
+    if (row->falling == 0)
+        scene_say(picture, "%s", tr(locale, "Second 0: no domino is pushed."));
+    else if (row->second == 0)
         scene_say(picture,
                   trn(locale, "Second 0: %zu domino is pushed.",
                       "Second 0: %zu dominoes are pushed.", row->falling),
@@ -116,7 +118,7 @@ void dominoes_say_second(scene *picture, const domino_row *row) {
     say_balance(picture, row, row->second);
     if (row->second == row->last_second) {
         say_balance(picture, row, row->second + 1);
-        scene_say(picture, "%s", tr(locale, "After this, nothing moves."));
+        scene_say(picture, "%s", tr(locale, "Nothing else falls."));
     }
 }
 

@@ -1,0 +1,47 @@
+// Finds the cause of a failure by elimination. Every variant of every known mistake starts as a
+// suspect, and is cleared by the first run in which the solution does not behave as it would.
+#pragma once
+
+#include "judge/attempt.h"
+#include "judge/slips.h"
+
+typedef struct {
+    const mistake *mistake;
+    size_t variant;
+    bool cleared;
+    uint64_t exact;               // runs whose whole output it foretold
+    uint64_t explained;           // failures that it foretold
+    bool unmarked;                // one of them was a crash or a hang that bore none of its signs
+    uint64_t strays, strays_seen; // runs in which it strays, and those that went wrong just there
+    bool timed_out;               // in a run that it calls slow
+    double slow_pace;             // the most milliseconds a value, in a run that it calls slow
+    double quick_pace;            // the same in the largest run that it does not
+    size_t quick_size;
+} suspect;
+
+// Starts from {0}.
+typedef struct {
+    suspect *suspects;
+    size_t count;
+    bool slip_cleared[SLIP_COUNT];
+    uint64_t cases; // observed
+    buffer predicted;
+    bool failed; // no memory
+} diagnosis;
+
+void diagnosis_start(diagnosis *inquiry, const puzzle *which);
+void diagnosis_observe(diagnosis *inquiry, const attempt *run);
+
+// Whether any mistake or slip is still possible.
+bool diagnosis_is_open(const diagnosis *inquiry);
+
+// The first that is not cleared, or NULL.
+const suspect *diagnosis_first_suspect(const diagnosis *inquiry);
+
+// What a suspect would do with this input.
+fate diagnosis_predict(diagnosis *inquiry, const suspect *who, const attempt *run);
+
+// The one cause that all the runs bear out, or NULL.
+const cause *diagnosis_cause(const diagnosis *inquiry);
+
+void diagnosis_free(diagnosis *inquiry);

@@ -1,0 +1,83 @@
+#include "judge/excerpt.h"
+
+#include "base/array.h"
+#include "base/text.h"
+
+static const char dots[] = "...";
+enum { DOTS = sizeof dots - 1, LEAST_ROOM = 20, AFTER_FOCUS = 8 };
+
+// Adds as many whole characters as fit in `room` columns, and returns the columns taken.
+static size_t add_fitting(span *line, size_t room, buffer *out) {
+    buffer shown = {0};
+    size_t used = 0;
+    while (line->at < line->end && !shown.failed) {
+        int32_t character;
+        size_t size = utf8_decode(line->at, span_length(*line), &character);
+        shown.length = 0;
+        text_escape(&shown, character == '\t' ? " " : line->at, size);
+        // Even a character without width counts, or a flood of them would all be shown.
+        size_t width = larger(text_width(shown.bytes, shown.length), 1);
+        if (used + width > room)
+            break;
+        buffer_append(out, &shown);
+        used += width;
+        line->at += size;
+    }
+    buffer_free(&shown);
+    return used;
+}
+
+static void write_line(span line, const char *focus, const excerpt_style *style, buffer *out) {
+    size_t room = larger(style->width, style->indent + LEAST_ROOM) - style->indent - DOTS;
+    size_t column = 0;
+    bool cut = focus && (size_t)(focus - line.at) + AFTER_FOCUS > room;
+    if (cut) {
+        line.at = focus - room / 2;
+        buffer_add_text(out, dots);
+        column = DOTS;
+    }
+    if (focus) {
+        span before = {line.at, focus};
+        column += add_fitting(&before, room - column, out);
+        line.at = before.at;
+    }
+    bool reached = line.at == focus;
+    add_fitting(&line, room - column, out);
+    buffer_printf(out, "%s\n", line.at < line.end ? dots : "");
+    if (reached && style->caret)
+        buffer_printf(out, "%*s%s\n", (int)(style->indent + column), "", style->caret);
+}
+
+static void write_gap(size_t lines, const excerpt_style *style, buffer *out) {
+    buffer_printf(out, trn(style->locale, "(%llu more line)", "(%llu more lines)", lines),
+                  (unsigned long long)lines);
+    buffer_add_char(out, '\n');
+}
+
+void excerpt_write(span text, const excerpt_style *style, buffer *out) {
+    while (text.end > text.at && is_blank(text.end[-1]))
+        text.end--;
+    if (text.at == text.end) {
+        buffer_printf(out, "%s\n", tr(style->locale, "(nothing)"));
+        return;
+    }
+    const char *focus = style->focus < text.end ? style->focus : text.end;
+    size_t total = count_lines(text) + 1, focus_line = count_lines((span){text.at, focus});
+    size_t count = smaller(total, style->lines);
+    size_t first = smaller(focus_line - smaller(focus_line, count / 2), total - count);
+    if (first > 0)
+        write_gap(first, style, out);
+    for (size_t number = 0; number < first + count; number++) {
+        span line = take_line(&text);
+        if (number < first)
+            continue;
+        if (line.end > line.at && line.end[-1] == '\r' && focus != line.end)
+            line.end--;
+        buffer_repeat(out, ' ', number > 0 ? style->indent : 0);
+        write_line(line, number == focus_line ? focus : NULL, style, out);
+    }
+    if (first + count < total) {
+        buffer_repeat(out, ' ', style->indent);
+        write_gap(total - first - count, style, out);
+    }
+}

@@ -1,0 +1,106 @@
+#include "judge/pattern.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum {
+    MOST_SIGHTINGS = 1 << 20, // past this, only failures are kept
+    ENOUGH_FAILURES = 3,
+    ENOUGH_OTHERS = 20
+};
+
+static void add(pattern *so_far, const puzzle_judging *judging, const attempt *run, size_t at) {
+    const instance *item = &run->cases.items[at];
+    sighting next = {
+        .size = (uint32_t)item->size, .failed = at == run->passed, .alone = run->cases.count == 1};
+    if (so_far->count >= MOST_SIGHTINGS && !next.failed)
+        return;
+    for (size_t i = 0; i < judging->trait_count; i++)
+        next.traits |= (uint32_t)judging->traits[i].holds(item) << i;
+    sighting *seen = array_grow(so_far->seen, &so_far->capacity, so_far->count + 1, sizeof *seen);
+    so_far->failed |= !seen;
+    if (seen) {
+        so_far->seen = seen;
+        seen[so_far->count++] = next;
+    }
+}
+
+void pattern_observe(pattern *so_far, const judge_setup *setup, const attempt *run) {
+    // A whole program that is stopped in a batch may have got further than its output shows.
+    bool located = run->ending == RUN_EXITED || setup->function || run->cases.count == 1;
+    for (size_t at = 0; at < smaller(run->passed + located, run->cases.count); at++)
+        add(so_far, setup->puzzle->judging, run, at);
+}
+
+// The instances that have these traits and at least this size.
+typedef struct {
+    uint32_t traits, size;
+    unsigned long long failures, members, others, other_failures;
+} group;
+
+static group count_group(const pattern *so_far, uint32_t traits, uint32_t size) {
+    group found = {traits, .size = size};
+    for (size_t i = 0; i < so_far->count; i++) {
+        const sighting *one = &so_far->seen[i];
+        bool member = (one->traits & traits) == traits && one->size >= size;
+        *(member ? &found.members : &found.others) += 1;
+        *(member ? &found.failures : &found.other_failures) += one->failed;
+    }
+    return found;
+}
+
+// So many members fail that, by chance alone, some of the others would have too.
+static bool stands_out(group found) {
+    return found.other_failures == 0 && found.failures >= ENOUGH_FAILURES &&
+           found.others >= ENOUGH_OTHERS && 3 * found.failures >= found.members;
+}
+
+static void tell_of_batches(const pattern *so_far, locale_id locale, buffer *out) {
+    unsigned long long alone = 0;
+    for (size_t i = 0; i < so_far->count; i++) {
+        if (so_far->seen[i].alone && so_far->seen[i].failed)
+            return;
+        alone += so_far->seen[i].alone;
+    }
+    if (alone >= ENOUGH_OTHERS)
+        buffer_printf(out,
+                      tr(locale, "It fails only when one run takes several instances. (It passed "
+                                 "all %llu that it was given alone.)"),
+                      alone);
+}
+
+void pattern_tell(const pattern *so_far, const judge_setup *setup, const attempt *failure,
+                  buffer *out) {
+    if (failure->cases.count > 1) {
+        tell_of_batches(so_far, setup->locale, out);
+        return;
+    }
+    const puzzle_judging *judging = setup->puzzle->judging;
+    group best = count_group(so_far, 0, (uint32_t)failure->cases.items[0].size);
+    const trait *shared = NULL;
+    for (size_t i = 0; i < judging->trait_count; i++) {
+        group next = count_group(so_far, UINT32_C(1) << i, 0);
+        if (stands_out(next) && (!stands_out(best) || next.members < best.members)) {
+            best = next;
+            shared = &judging->traits[i];
+        }
+    }
+    if (!stands_out(best))
+        return;
+    if (shared)
+        buffer_add_text(out, tr(setup->locale, shared->text));
+    else
+        buffer_printf(out, tr(setup->locale, "It fails only from size %llu on."),
+                      (unsigned long long)best.size);
+    buffer_add_char(out, ' ');
+    buffer_printf(out,
+                  tr(setup->locale,
+                     "(It failed %llu of the %llu such cases tried, and none of the other %llu.)"),
+                  best.failures, best.members, best.others);
+}
+
+void pattern_free(pattern *so_far) {
+    free(so_far->seen);
+    *so_far = (pattern){0};
+}

@@ -1,0 +1,143 @@
+#include "judge/shrink.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "puzzles/cases.h"
+
+enum {
+    FEW = 16,         // up to this many, every position is tried
+    FEW_INSTANCES = 3 // only then are the instances themselves shrunk
+};
+
+static void add(shrinker *plan, shrink_step step) {
+    shrink_step *steps = array_grow(plan->steps, &plan->capacity, plan->count + 1, sizeof *steps);
+    plan->failed |= !steps;
+    if (steps) {
+        plan->steps = steps;
+        steps[plan->count++] = step;
+    }
+}
+
+// Removes runs of 2^k, longest first. Those at the end amount to a binary search for the size at
+// which a failure starts.
+static void add_removals(shrinker *plan, shrink_step step, size_t total, size_t least) {
+    for (step.length = (size_t)1 << 30; step.length > 0; step.length /= 2) {
+        if (step.length + least > total)
+            continue;
+        size_t last = total - step.length;
+        size_t places = smaller(last, total <= FEW ? FEW : total <= 4 * FEW ? 4 : 2);
+        for (size_t i = 0; i <= places; i++) {
+            step.start = last - last * i / places;
+            add(plan, step);
+        }
+    }
+}
+
+static void add_flattenings(shrinker *plan, size_t number, const instance *item) {
+    shrink_step step = {FLATTEN_VALUES, number, .value = plan->puzzle->cases->value(0)};
+    for (step.length = item->size; step.length > 1 && step.length * FEW > item->size;
+         step.length /= 2)
+        for (step.start = 0; step.start + step.length <= item->size; step.start += step.length)
+            for (size_t i = step.start; i < step.start + step.length; i++)
+                if (item->values[i] != step.value) {
+                    add(plan, step);
+                    break;
+                }
+}
+
+static size_t number_of(const puzzle_cases *cases, int32_t value) {
+    size_t number = 0;
+    while (cases->value(number) != value)
+        number++;
+    return number;
+}
+
+// Tries the two simplest values, one about half as simple, and the two just below.
+static void add_lowerings(shrinker *plan, size_t number, const instance *item) {
+    const puzzle_cases *cases = plan->puzzle->cases;
+    for (size_t at = 0, lowered = 0; at < item->size && lowered < 2 * FEW; at++) {
+        size_t now = number_of(cases, item->values[at]), untried = 0;
+        const size_t choices[] = {0, 1, now / 4 * 2 + now % 2, now - 2, now - 1};
+        for (size_t i = 0; i < COUNT_OF(choices); i++)
+            if (choices[i] >= untried && choices[i] < now) {
+                add(plan, (shrink_step){LOWER_VALUE, number, at, 1, cases->value(choices[i])});
+                untried = choices[i] + 1;
+            }
+        lowered += now > 0;
+    }
+}
+
+static void add_steps(shrinker *plan, const attempt *failure) {
+    const instance_list *cases = &failure->cases;
+    size_t at = failure->passed;
+    if (cases->count > 1)
+        add(plan, (shrink_step){KEEP_INSTANCES, .start = at, .length = 1});
+    if (cases->count > 2 && at > 0)
+        add(plan, (shrink_step){KEEP_INSTANCES, .start = at - 1, .length = 2});
+    if (at > 1 && at + 1 < cases->count)
+        add(plan, (shrink_step){KEEP_INSTANCES, .start = 0, .length = at + 1});
+    add_removals(plan, (shrink_step){.kind = DROP_INSTANCES}, cases->count, 1);
+    size_t least = cases->count == 1 ? plan->least_size : plan->puzzle->limits.min_size;
+    for (size_t i = 0; cases->count <= FEW_INSTANCES && i < cases->count; i++) {
+        add_removals(plan, (shrink_step){CUT_VALUES, .item = i}, cases->items[i].size, least);
+        add_flattenings(plan, i, &cases->items[i]);
+        add_lowerings(plan, i, &cases->items[i]);
+    }
+}
+
+static bool comes_before(const shrink_step *a, const shrink_step *b) {
+    if (a->item != b->item)
+        return a->item < b->item;
+    if (a->kind != b->kind)
+        return a->kind < b->kind;
+    if (a->length != b->length)
+        return a->length > b->length;
+    return a->kind >= FLATTEN_VALUES && a->start < b->start;
+}
+
+static const shrink_step *step_at(const shrinker *plan, size_t index) {
+    return &plan->steps[(plan->first + index) % plan->count];
+}
+
+void shrink_from(shrinker *plan, const attempt *failure, size_t taken) {
+    shrink_step last = taken == SIZE_MAX ? (shrink_step){0} : *step_at(plan, taken);
+    plan->count = plan->first = 0;
+    add_steps(plan, failure);
+    while (plan->first < plan->count && comes_before(&plan->steps[plan->first], &last))
+        plan->first++;
+}
+
+static void cut(const puzzle_cases *cases, const shrink_step *step, instance *item) {
+    item->size -= step->length;
+    int32_t *gap = item->values + step->start;
+    memmove(gap, gap + step->length, (item->size - step->start) * sizeof *gap);
+    for (size_t i = 0; cases->fit && i < item->size; i++)
+        item->values[i] = cases->fit(item->values[i], item->size);
+}
+
+bool shrink_apply(const shrinker *plan, size_t index, const attempt *failure, attempt *candidate) {
+    const shrink_step *step = step_at(plan, index);
+    const instance *items = failure->cases.items;
+    size_t count = failure->cases.count, end = step->start + step->length;
+    if (step->kind == KEEP_INSTANCES)
+        return attempt_add(candidate, items + step->start, step->length);
+    if (step->kind == DROP_INSTANCES)
+        return attempt_add(candidate, items, step->start) &&
+               attempt_add(candidate, items + end, count - end);
+    if (!attempt_add(candidate, items, count))
+        return false;
+    instance *item = &candidate->cases.items[step->item];
+    if (step->kind == CUT_VALUES)
+        cut(plan->puzzle->cases, step, item);
+    else
+        for (size_t i = step->start; i < end; i++)
+            item->values[i] = step->value;
+    return true;
+}
+
+void shrink_free(shrinker *plan) {
+    free(plan->steps);
+    *plan = (shrinker){0};
+}

@@ -1,0 +1,36 @@
+// Ways to make a failing input smaller or plainer, boldest first. Each gives a legal input, and
+// none can be repeated for ever.
+#pragma once
+
+#include "judge/attempt.h"
+
+typedef struct {
+    enum {
+        KEEP_INSTANCES,
+        DROP_INSTANCES,
+        CUT_VALUES,
+        FLATTEN_VALUES, // to the simplest value
+        LOWER_VALUE
+    } kind;
+    size_t item, start, length;
+    int32_t value;
+} shrink_step;
+
+// Starts from {.puzzle, .least_size}.
+typedef struct {
+    const puzzle *puzzle;
+    size_t least_size; // below which no instance fails by itself
+    shrink_step *steps;
+    size_t count, capacity;
+    size_t first; // the step to try first; the others follow it round
+    bool failed;  // no memory
+} shrinker;
+
+// Lists the steps that apply to a failure. If step number `taken` of the last list has led to it,
+// the new list goes on from there rather than from what has just been in vain; else pass SIZE_MAX.
+void shrink_from(shrinker *plan, const attempt *failure, size_t taken);
+
+// Gives `candidate` the instances that step number `index` leaves. False without memory.
+bool shrink_apply(const shrinker *plan, size_t index, const attempt *failure, attempt *candidate);
+
+void shrink_free(shrinker *plan);

@@ -1,0 +1,14 @@
+// Slips in the form of an output whose substance is right. They are the same for every puzzle.
+#pragma once
+
+#include "judge/compare.h"
+#include "puzzles/judging.h"
+
+typedef struct {
+    cause cause;
+    bool (*explains)(span expected, span actual); // true too if the two are the same
+} slip;
+
+// The narrowest come first: where several fit, the first is the cause.
+enum { SLIP_COUNT = 5 };
+extern const slip format_slips[SLIP_COUNT];

@@ -111,6 +111,7 @@ static bool behaves_as(suspect *who, fate end, span predicted, const attempt *ru
     case FATE_STRAYS:
         who->unmarked = true;
         who->strays++;
+        who->strays_unlike += !same;
         who->strays_seen += run->verdict != VERDICT_AC && !is_right_beyond(run, predicted);
         return same || found.likeness == OUTPUT_GOES_ON || (!ended && so_far);
     case FATE_OVERRUNS:
@@ -166,30 +167,27 @@ static bool is_convincing(const suspect *who) {
     return 3 * who->strays_seen >= 2 * who->strays;
 }
 
-// NULL if there is none, or if two different mistakes fit equally well.
-static const cause *only_cause(const diagnosis *inquiry, bool may_stray, bool *any) {
-    const cause *found = NULL;
-    for (size_t i = 0; i < inquiry->count; i++) {
-        const suspect *who = &inquiry->suspects[i];
-        if (!is_convincing(who) || (who->strays > 0 && !may_stray))
-            continue;
-        *any = true;
-        if (found && found != &who->mistake->cause)
-            return NULL;
-        found = &who->mistake->cause;
-    }
-    return found;
+// 0 if it foretold everything; otherwise the more it left to luck, the higher.
+static uint64_t vagueness(const suspect *who) {
+    return who->strays > 0 ? 1 + who->strays - who->strays_seen + who->strays_unlike : 0;
 }
 
 const cause *diagnosis_cause(const diagnosis *inquiry) {
     enum { ENOUGH_CASES = 20 };
-    if (inquiry->cases < ENOUGH_CASES)
-        return NULL;
-    bool any = false;
-    const cause *found = only_cause(inquiry, false, &any);
-    if (!any)
-        found = first_slip(inquiry);
-    return any || found ? found : only_cause(inquiry, true, &any);
+    const cause *best = NULL;
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < inquiry->count; i++) {
+        const suspect *who = &inquiry->suspects[i];
+        if (!is_convincing(who) || vagueness(who) > least)
+            continue;
+        // Between two different mistakes that fit equally well, there is no telling.
+        bool tie = vagueness(who) == least && best != &who->mistake->cause;
+        best = tie ? NULL : &who->mistake->cause;
+        least = vagueness(who);
+    }
+    if (least > 0 && first_slip(inquiry))
+        best = first_slip(inquiry);
+    return inquiry->cases >= ENOUGH_CASES ? best : NULL;
 }
 
 void diagnosis_free(diagnosis *inquiry) {

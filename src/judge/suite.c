@@ -185,11 +185,13 @@ static void add_scattered_small_case(suite *plan, size_t index) {
         add(plan, (recipe){.number = (turn + 1) * PRIME % count, .size = size});
 }
 
-void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch) {
+void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch, size_t size) {
     enum { SINGLES = 150, SINGLES_BESIDE_BATCHES = 60, BATCHES = 30, BATCH = 50, MORE_SIZES = 10 };
     const puzzle *which = setup->puzzle;
     size_t small = which->cases->small_size, largest = which->limits.max_size;
     begin(plan, setup, 1, BATCH_VALUES);
+ for (size_t number = 0; size > small && number < which->cases->shape_count; number++)
+ add_shape(plan, number, size);
     for (size_t i = 0; i < (batch > 1 ? SINGLES_BESIDE_BATCHES : SINGLES) && !plan->failed; i++) {
         if (plan->test_count % 3 < 2)
             add_scattered_small_case(plan, i);

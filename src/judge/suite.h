@@ -47,8 +47,9 @@ void suite_plan(suite *plan, const judge_setup *setup, size_t batch);
 // Its short form for a sanitized build.
 void suite_plan_sanitized(suite *plan, const judge_setup *setup);
 
-// Small and varied inputs, to tell one mistake from another once the solution has failed.
-void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch);
+// Small and varied inputs, to tell one mistake from another once the solution has failed. A few
+// have `size`, unless that is 0.
+void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch, size_t size);
 
 uint64_t suite_test_count(const suite *plan);
 

@@ -1,0 +1,128 @@
+// Drives the judge with solutions that are C functions here, and so need no process.
+#pragma once
+
+#include <string.h>
+
+#include "base/array.h"
+#include "judge/compare.h"
+#include "judge/judge.h"
+#include "puzzles/cases.h"
+#include "testing.h"
+
+// One start of a fake solution. It prints to `out`, and may change `what`.
+typedef struct {
+    const puzzle *puzzle;
+    const trial *trial;
+    const instance *items;
+    size_t count;
+    buffer *out;
+    outcome *what;
+    const void *context;
+    unsigned start; // how many came before
+} fake_run;
+
+typedef void (*fake_solution)(const fake_run *run);
+
+typedef struct {
+    judge_result result;
+    unsigned plain_starts, sanitized_starts;
+    uint64_t waited_ms; // by trials that timed out
+} judged;
+
+static inline judge_setup setup_for(const char *name) {
+    const puzzle *which = puzzle_find(name);
+    return (judge_setup){.puzzle = which,
+                         .time_limit_ms = which->limits.milliseconds,
+                         .memory_limit_kb = which->limits.megabytes * 1024};
+}
+
+static inline void answer_one(const fake_run *run, size_t index) {
+    run->puzzle->solving->answer(&run->items[index], run->out);
+}
+
+static inline void answer_rightly(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        answer_one(run, i);
+}
+
+static inline void hang(const fake_run *run) {
+    run->what->cpu_ms = UINT32_MAX;
+}
+
+// Every input must be legal, and in the judge's exact bytes.
+static inline void read_trial(const judge_setup *setup, const trial *next, instance_list *list) {
+    const puzzle *which = setup->puzzle;
+    buffer text = {0}, again = {0};
+    buffer_add(&text, next->input, next->input_length);
+    assert_true(format_read_text(which->format, buffer_text(&text), list));
+    format_write(which->format, list->items, list->count, &again);
+    assert_string_equal(buffer_text(&again), buffer_text(&text));
+    assert_int_equal(list->count, next->instance_count);
+    assert_true(setup->function || list->count <= which->limits.max_instances);
+    for (const instance *item = list->items; item < list->items + list->count; item++) {
+        assert_in_range(item->size, which->limits.min_size, which->limits.max_size);
+        size_t legal = 0;
+        while (legal < item->size && which->limits.allows(item->values[legal], item->size))
+            legal++;
+        assert_int_equal(legal, item->size);
+    }
+    buffer_free(&text);
+    buffer_free(&again);
+}
+
+static inline void run_trial(judge *search, const judge_setup *setup, const trial *next,
+                             fake_solution solution, const void *context, judged *tally) {
+    instance_list list = {0};
+    buffer out = {0};
+    outcome what = {.cpu_ms = 1};
+    read_trial(setup, next, &list);
+    solution(&(fake_run){setup->puzzle, next, list.items, list.count, &out, &what, context,
+                         tally->plain_starts + tally->sanitized_starts});
+    *(next->sanitized ? &tally->sanitized_starts : &tally->plain_starts) += 1;
+    what.wall_ms = (uint32_t)larger(what.wall_ms, smaller(what.cpu_ms, next->cpu_ms));
+    if (what.cpu_ms > next->cpu_ms || what.wall_ms > next->wall_ms) {
+        what.ending = RUN_TIMED_OUT;
+        what.cpu_ms = (uint32_t)smaller(what.cpu_ms, next->cpu_ms);
+        what.wall_ms = (uint32_t)smaller(what.wall_ms, next->wall_ms);
+        tally->waited_ms += what.wall_ms;
+    }
+    what.output = out.bytes;
+    what.output_length = out.length;
+    what.errors_length = what.errors ? strlen(what.errors) : 0;
+    judge_record(search, next->id, &what);
+    buffer_free(&out);
+    instance_list_free(&list);
+}
+
+// Keeps up to `jobs` trials out, and lets them end in a random order.
+static inline judged judge_with_jobs(judge_setup setup, fake_solution solution, const void *context,
+                                     size_t jobs) {
+    judged tally = {0};
+    const trial *out[16];
+    size_t count = 0;
+    random_source random = {jobs};
+    judge *search = judge_new(&setup);
+    while (!judge_is_done(search)) {
+        while (count < jobs && (out[count] = judge_next(search)))
+            count++;
+        assert_true(count > 0);
+        size_t at = (size_t)random_below(&random, larger(count, 1));
+        const trial *next = out[at];
+        assert_true(!next->alone || count == 1);
+        out[at] = out[--count];
+        if (judge_wants(search, next->id))
+            run_trial(search, &setup, next, solution, context, &tally);
+        else
+            judge_record(search, next->id, NULL);
+    }
+    assert_true(judge_finish(search, &tally.result));
+    return tally;
+}
+
+static inline judged judge_fake(judge_setup setup, fake_solution solution, const void *context) {
+    return judge_with_jobs(setup, solution, context, 1);
+}
+
+static inline const char *cause_id(const judged *done) {
+    return done->result.cause ? done->result.cause->id : "none";
+}

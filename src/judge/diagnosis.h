@@ -13,7 +13,7 @@ typedef struct {
     uint64_t explained;           // failures that it foretold
     bool unmarked;                // one of them was a crash or a hang that bore none of its signs
     uint64_t strays, strays_seen; // runs in which it strays, and those that went wrong just there
-uint64_t strays_unlike; // those of them in which the output stopped elsewhere
+    uint64_t strays_unlike;       // those of them in which the output stopped elsewhere
     bool timed_out;               // in a run that it calls slow
     double slow_pace;             // the most milliseconds a value, in a run that it calls slow
     double quick_pace;            // the same in the largest run that it does not

@@ -360,7 +360,9 @@ static void end_supplying(judge *search) {
     } else {
         const suspect *first = diagnosis_first_suspect(&search->inquiry);
         search->favourite = first ? *first : (suspect){0};
-        suite_plan_evidence(&search->evidence, &search->setup, search->plain.batch, search->failure.verdict == VERDICT_TLE ? 0 : attempt_largest_size(&search->failure));
+        suite_plan_evidence(
+            &search->evidence, &search->setup, search->plain.batch,
+            search->failure.verdict == VERDICT_TLE ? 0 : attempt_largest_size(&search->failure));
         search_enter(search, &gathering, 0);
     }
 }

@@ -190,8 +190,8 @@ void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch, si
     const puzzle *which = setup->puzzle;
     size_t small = which->cases->small_size, largest = which->limits.max_size;
     begin(plan, setup, 1, BATCH_VALUES);
- for (size_t number = 0; size > small && number < which->cases->shape_count; number++)
- add_shape(plan, number, size);
+    for (size_t number = 0; size > small && number < which->cases->shape_count; number++)
+        add_shape(plan, number, size);
     for (size_t i = 0; i < (batch > 1 ? SINGLES_BESIDE_BATCHES : SINGLES) && !plan->failed; i++) {
         if (plan->test_count % 3 < 2)
             add_scattered_small_case(plan, i);

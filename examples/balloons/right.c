@@ -1,0 +1,23 @@
+// By rank: keep the balloons that are left in an array, and work out where the next one stands.
+#include <stdio.h>
+#include <string.h>
+
+int main(void) {
+    int left, notes[1001], numbers[1000];
+    scanf("%d", &left);
+    for (int i = 0; i < left; i++) {
+        numbers[i] = i + 1;
+        scanf("%d", &notes[i + 1]);
+    }
+    for (int at = 0;;) {
+        int note = notes[numbers[at]];
+        printf("%d ", numbers[at]);
+        if (--left == 0)
+            break;
+        memmove(numbers + at, numbers + at + 1, (left - at) * sizeof *numbers);
+        int steps = note > 0 ? note - 1 : note;
+        at = ((at + steps) % left + left) % left;
+    }
+    printf("\n");
+    return 0;
+}

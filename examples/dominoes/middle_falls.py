@@ -1,0 +1,12 @@
+# Wrong: the middle domino of an odd gap is pushed from both sides at once, and stays up.
+class Solution:
+    def pushDominoes(self, dominoes: str) -> str:
+        row = list("L" + dominoes + "R")
+        pushes = [place for place, cell in enumerate(row) if cell != "."]
+        for left, right in zip(pushes, pushes[1:]):
+            gap = right - left - 1
+            if row[left] == row[right]:
+                row[left + 1:right] = row[left] * gap
+            elif row[left] == "R":
+                row[left + 1:right] = "R" * (gap - gap // 2) + "L" * (gap // 2)
+        return "".join(row[1:-1])

@@ -1,0 +1,94 @@
+// Source inspection, on any bytes. The first byte chooses the syntax.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "runner/source.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds) {
+    if (!holds)
+        abort();
+}
+
+static buffer decoded(syntax kind, const char *bytes, size_t length) {
+    buffer text = {0};
+    source_decode(kind, bytes, length, &text);
+    buffer_text(&text);
+    require(!text.failed);
+    return text;
+}
+
+static void require_same(buffer *a, buffer b) {
+    require(a->length == b.length && memcmp(a->bytes, b.bytes, b.length) == 0);
+    buffer_free(&b);
+}
+
+// The text is clean, stays as it is when decoded again, and is what a Windows copy of it gives.
+static void check_decoding(syntax kind, buffer *text) {
+    buffer windows = {0};
+    buffer_add_text(&windows, "\xEF\xBB\xBF");
+    for (size_t at = 0, size; at < text->length; at += size) {
+        int32_t character;
+        size = utf8_decode(text->bytes + at, text->length - at, &character);
+        require(character != UTF8_INVALID && character != '\r');
+        buffer_repeat(&windows, '\r', character == '\n');
+        buffer_add(&windows, text->bytes + at, size);
+    }
+    require_same(text, decoded(kind, text->bytes, text->length));
+    require_same(text, decoded(kind, windows.bytes, windows.length));
+    buffer_free(&windows);
+}
+
+static void check_tokens(syntax kind, const char *text, size_t length) {
+    lexer in = {.syntax = kind, .text = text, .length = length};
+    const char *end = text;
+    for (lexeme next; (next = lexer_next(&in)).kind != LEXEME_END; end = next.text + next.length)
+        require(next.length > 0 && next.text >= end && next.text + next.length <= text + length);
+    require(in.at == length);
+}
+
+// These names go into command lines and file names: none may pass for an option or a path.
+static void check_name(const char *name, const char *separators) {
+    require(strnlen(name, NAME_ROOM) < NAME_ROOM);
+    for (const char *at = name; *at; at++)
+        require((*at & 0x80) || strchr("_$'", *at) || (at > name && strchr(separators, *at)) ||
+                (*at >= '0' && *at <= '9') || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z'));
+}
+
+static void check_facts(syntax kind, const char *text, size_t length) {
+    source_facts facts = source_inspect(kind, text, length, "solve");
+    check_name(facts.main_class, ".");
+    check_name(facts.function_class, ".:");
+    check_name(facts.public_class, "");
+    require(facts.imports_at <= length);
+    require(!facts.has_function || memmem(text, length, "solve", strlen("solve")));
+    require(!source_inspect(kind, text, length, NULL).has_function);
+
+    // What a comment says changes nothing.
+    buffer longer = {0};
+    buffer_add_text(&longer, kind == SYNTAX_PYTHON ? "#" : "//");
+    buffer_add_text(&longer, " public class A { String solve(String s) { main(\"input.txt\n");
+    buffer_add(&longer, text, length);
+    source_facts again = source_inspect(kind, longer.bytes, longer.length, "solve");
+    require(again.has_function == facts.has_function && again.has_main == facts.has_main);
+    require(strcmp(again.function_class, facts.function_class) == 0);
+    require(strcmp(again.input_file, facts.input_file) == 0);
+    buffer_free(&longer);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0)
+        return 0;
+    syntax kind = (syntax)(data[0] % (SYNTAX_JAVASCRIPT + 1));
+    const char *bytes = (const char *)data + 1;
+    // On the raw bytes too, where a sanitizer sees any read past their end.
+    check_tokens(kind, bytes, size - 1);
+    check_facts(kind, bytes, size - 1);
+    buffer text = decoded(kind, bytes, size - 1);
+    check_decoding(kind, &text);
+    check_facts(kind, text.bytes, text.length);
+    buffer_free(&text);
+    return 0;
+}

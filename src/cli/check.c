@@ -1,0 +1,243 @@
+// topple check
+#include "cli/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/array.h"
+#include "cli/errors.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "cli/terminal.h"
+#include "runner/system.h"
+
+enum {
+    MOST_SECONDS = 3600,
+    MOST_MEGABYTES = 1 << 20,
+    MOST_CASES = 1000000000,
+    WIDEST_REPORT = 100
+};
+
+typedef struct {
+    const invocation *call;
+    submission_list list;
+    runner_options options;
+    uint64_t jobs;
+    instance_list only;
+    bool as_class;
+} check_request;
+
+static bool take_time_limit(const invocation *call, uint32_t *milliseconds) {
+    const char *text = option_value(call, "time-limit");
+    if (!text)
+        return true;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (!*end && !text[strspn(text, "0123456789.")] && seconds >= 0.001 &&
+        seconds <= MOST_SECONDS) {
+        *milliseconds = (uint32_t)((uint64_t)(seconds * 10000 + 5) / 10);
+        return true;
+    }
+    complain(EXIT_USAGE,
+             tr(call->locale, "--time-limit cannot be '%s'; expected seconds, from 0.001 to %d"),
+             text, MOST_SECONDS);
+    return false;
+}
+
+static bool take_options(check_request *request) {
+    static const char *const clashes[][2] = {
+        {"json", "csv"},    {"example", "input"}, {"example", "cases"}, {"example", "seed"},
+        {"input", "cases"}, {"input", "seed"},    {"csv", "save"}};
+    const invocation *call = request->call;
+    for (size_t i = 0; i < COUNT_OF(clashes); i++)
+        if (options_clash(call, clashes[i][0], clashes[i][1]))
+            return false;
+    runner_options *options = &request->options;
+    *options = (runner_options){.puzzle = call->puzzle,
+                                .locale = call->locale,
+                                .sandboxed = option_value(call, "sandbox") != NULL,
+                                .progress = progress_show};
+    request->jobs = smaller(system_processors(), MOST_JOBS);
+    uint64_t megabytes = 0;
+    bool good = option_number(call, "seed", 0, UINT64_MAX, &options->seed) &&
+                option_number(call, "cases", 0, MOST_CASES, &options->extra_cases) &&
+                option_number(call, "jobs", 1, MOST_JOBS, &request->jobs) &&
+                option_number(call, "memory-limit", 1, MOST_MEGABYTES, &megabytes) &&
+                take_time_limit(call, &options->time_limit_ms);
+    options->memory_limit_kb = megabytes * 1024;
+    return good;
+}
+
+static bool is_within_limits(const puzzle_limits *limits, const instance *item) {
+    bool within = item->size >= limits->min_size && item->size <= limits->max_size;
+    for (size_t i = 0; within && i < item->size; i++)
+        within = limits->allows(item->values[i], item->size);
+    return within;
+}
+
+static exit_status take_input(check_request *request) {
+    const invocation *call = request->call;
+    if (!option_value(call, "example") && !option_value(call, "input"))
+        return EXIT_DONE;
+    request->options.only = &request->only;
+    exit_status status = input_read_instances(call, option_value(call, "input"), &request->only);
+    for (size_t i = 0; status == EXIT_DONE && i < request->only.count; i++)
+        if (!is_within_limits(&call->puzzle->limits, &request->only.items[i]))
+            return complain(
+                EXIT_DONE, "%s",
+                tr(call->locale,
+                   "this input is outside the judge's limits, so a right solution may fail on it"));
+    return status;
+}
+
+static bool are_one_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static exit_status vet_destinations(const check_request *request) {
+    const invocation *call = request->call;
+    if (option_value(call, "save") && request->as_class)
+        return complain(
+            EXIT_USAGE, "%s",
+            tr(call->locale,
+               "--save keeps the failing input of one solution; for many, --json has them all"));
+    const char *const paths[] = {option_value(call, "save"), option_value(call, "output")};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        bool overwrites = false;
+        for (size_t j = 0; paths[i] && j < request->list.count; j++)
+            overwrites |= are_one_file(paths[i], request->list.items[j].name);
+        for (char **word = call->trailing; paths[i] && word && *word; word++)
+            overwrites |= are_one_file(paths[i], *word);
+        if (overwrites)
+            return complain(
+                EXIT_USAGE,
+                tr(call->locale, "%s is a solution being checked, and will not be overwritten"),
+                paths[i]);
+    }
+    return EXIT_DONE;
+}
+
+static exit_status complain_of_trouble(const trouble *why) {
+    buffer message = {0};
+    trouble_describe(why, &message);
+    const char *text = buffer_text(&message);
+    exit_status status =
+        message.failed
+            ? complain_of_memory(why->locale)
+            : complain(why->kind == TROUBLE_INPUT ? EXIT_USAGE : EXIT_MACHINE, "%s", text);
+    buffer_free(&message);
+    return status;
+}
+
+// Without a failing input there is nothing to keep, and the file is left as it is.
+static exit_status save_input(const invocation *call, const judge_result *result) {
+    const char *path = option_value(call, "save");
+    const buffer *kept = result->verdict == VERDICT_AC ? &result->warning_input : &result->input;
+    if (!path || kept->length == 0)
+        return EXIT_DONE;
+    output file;
+    exit_status status = output_open(&file, call, path);
+    if (status != EXIT_DONE)
+        return status;
+    buffer_append(&file.text, kept);
+    status = output_close(&file, EXIT_DONE);
+    return status == EXIT_DONE
+               ? complain(EXIT_DONE, tr(call->locale, "saved the input in %s"), path)
+               : status;
+}
+
+static void write_report(const invocation *call, const check_record *record, output *out) {
+    if (option_value(call, "json")) {
+        record_write_json(record, &out->text);
+        return;
+    }
+    report_style style = {.name = record->submission->name,
+                          .locale = call->locale,
+                          .width = smaller(terminal_width(out->descriptor), WIDEST_REPORT),
+                          .color = terminal_wants_color(call, out->descriptor)};
+    report_write(&record->result, &style, &out->text);
+}
+
+// The output opens first, so that a bad -o costs no wait, and so that after a signal the runner
+// cleans up before the output does.
+static exit_status judge_all(const check_request *request) {
+    const invocation *call = request->call;
+    output out;
+    exit_status status = output_open(&out, call, option_value(call, "output"));
+    if (status != EXIT_DONE)
+        return status;
+    const submission_list *list = &request->list;
+    check_record record = {list->items, .why.locale = call->locale};
+    runner shared;
+    bool ready = runner_open(&shared, &request->options, list->items, list->count, &record.why);
+    if (ready && request->as_class) {
+        status = check_class(call, &shared, list, request->jobs, &out, &record.why);
+    } else if (ready &&
+               runner_check(&shared, list->items, request->jobs, &record.result, &record.why)) {
+        write_report(call, &record, &out);
+        status = record_status(&record);
+    }
+    progress_clear();
+    runner_close(&shared);
+    // A class's table is worth keeping even if some of its rows are errors.
+    bool whole = record.why.kind == TROUBLE_NONE;
+    exit_status ending = output_close(&out, whole ? EXIT_DONE : complain_of_trouble(&record.why));
+    if (ending == EXIT_DONE)
+        ending = save_input(call, &record.result);
+    record_free(&record);
+    return ending == EXIT_DONE ? status : ending;
+}
+
+static exit_status run_check(const invocation *call) {
+    check_request request = {.call = call};
+    exit_status status =
+        take_options(&request) ? submissions_gather(call, &request.list) : EXIT_USAGE;
+    request.as_class =
+        request.list.count > 1 || request.list.has_folder || option_value(call, "csv");
+    if (status == EXIT_DONE)
+        status = vet_destinations(&request);
+    if (status == EXIT_DONE)
+        status = take_input(&request);
+    if (status == EXIT_DONE)
+        status = judge_all(&request);
+    submissions_free(&request.list);
+    instance_list_free(&request.only);
+    return status;
+}
+
+const command check_command = {
+    .name = "check",
+    .usage = "PUZZLE SOURCE...\nPUZZLE -- COMMAND [ARG...]",
+    .summary = N_("judge a solution, and find the smallest input that it fails on"),
+    .details =
+        N_("Builds and runs a solution in C, C++, Java, Python or JavaScript, or any command after "
+           "--, and says what is wrong with it. Several files, or a folder, give a table. The "
+           "solution runs with your own rights, so use --sandbox for other people's code."),
+    .takes_puzzle = PUZZLE_REQUIRED,
+    .max_operands = SIZE_MAX,
+    .takes_trailing = true,
+    .options =
+        (const option_spec[]){
+            OPTION_EXAMPLE,
+            {"input", 0, "FILE", N_("try only the input in FILE; like -e, it shows debug prints"),
+             NULL},
+            {"save", 0, "FILE", N_("keep the failing input in FILE"), NULL},
+            {"cases", 0, "N", N_("try N more random cases"), NULL},
+            {"seed", 0, "S", N_("choose other random cases"), NULL},
+            {"jobs", 0, "N", N_("run N programs at once; by default one a processor"), NULL},
+            {"time-limit", 0, "SECONDS", N_("allow this much time a run, in any language"), NULL},
+            {"memory-limit", 0, "MB", N_("allow this much memory above an empty program"), NULL},
+            {"sandbox", 0, NULL, N_("keep the solution from your files and the network"), NULL},
+            {"json", 0, NULL, N_("print one JSON object a solution"), NULL},
+            {"csv", 0, NULL, N_("print a table for a spreadsheet"), NULL},
+            OPTION_OUTPUT,
+            {0},
+        },
+    .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
+                                      "{puzzle} class/ --sandbox --csv -o marks.csv",
+                                      "{puzzle} -- ruby mine.rb", NULL},
+    .run = run_check,
+};

@@ -1,0 +1,2 @@
+// For systems that lack this header.
+#include <stdlib.h>

@@ -1,0 +1,30 @@
+// Linked into whole programs, as C or as C++. When one crashes, what it had printed is still in
+// its buffers; that output often shows the mistake, so write it out before dying.
+#include <signal.h>
+#include <stdio.h>
+
+#ifdef __GLIBCXX__
+// By their linker names, since including <iostream> would cost more time than all the rest.
+extern char topple_cout __asm__("_ZSt4cout") __attribute__((weak));
+void topple_flush(void *stream) __asm__("_ZNSo5flushEv") __attribute__((weak));
+#endif
+
+#ifndef TOPPLE_SANITIZED // a sanitizer has handlers of its own
+static void flush_and_die(int number) {
+    fflush(stdout);
+#ifdef __GLIBCXX__
+    if (&topple_cout && topple_flush)
+        topple_flush(&topple_cout);
+#endif
+    raise(number);
+}
+
+__attribute__((constructor)) static void catch_crashes(void) {
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    static struct sigaction action;
+    action.sa_handler = flush_and_die;
+    action.sa_flags = SA_RESETHAND | SA_NODEFER;
+    for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++)
+        sigaction(crashes[i], &action, NULL);
+}
+#endif

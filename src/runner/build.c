@@ -1,0 +1,245 @@
+// Turns a source file into commands that run it.
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "runner/workshop.h"
+
+extern const asset_folder runner_assets;
+
+static const launch_terms compiler_terms = {
+    .cpu_ms = 60000, .wall_ms = 60000, .kilobytes = 2 << 20, .output_bytes = 1 << 20};
+
+// One build, in the making.
+typedef struct {
+    program *made;
+    const recipe *recipe;
+    const buffer *source;
+    const char *class_name;
+    const char *dialect, *extra_options;
+    pool_slot *slot; // while it compiles
+    launch_ending ending;
+    buffer complaint;
+} build;
+
+static void add_filled_word(const workshop *shop, const build *which, const char *word,
+                            word_list *out) {
+    enum { HEAP_MARGIN_MB = 32 }; // so that our limit is met before the runtime's own
+    char megabytes[24];
+    snprintf(megabytes, sizeof megabytes, "%llu",
+             (unsigned long long)shop->setup.memory_limit_kb / 1024 + HEAP_MARGIN_MB);
+    const char *const blanks[][2] = {
+        {"{folder}", which->made->folder.text},
+        {"{source}", shop->source_name},
+        {"{class}", which->class_name},
+        {"{function}", shop->setup.puzzle->judging->function_name},
+        {"{characters}", shop->facts.takes_characters ? "1" : ""},
+        {"{megabytes}", megabytes},
+    };
+    size_t start = out->length;
+    while (*word) {
+        size_t i = 0;
+        while (i < COUNT_OF(blanks) && strncmp(word, blanks[i][0], strlen(blanks[i][0])) != 0)
+            i++;
+        if (i == COUNT_OF(blanks)) {
+            buffer_add_char(out, *word++);
+        } else if (*blanks[i][1]) {
+            buffer_add_text(out, blanks[i][1]);
+            word += strlen(blanks[i][0]);
+        } else {
+            out->length = start;
+            return;
+        }
+    }
+    buffer_add_char(out, '\0');
+}
+
+static void add_filled(const workshop *shop, const build *which, const char *text, word_list *out) {
+    word_list words = {0};
+    words_split(&words, text);
+    for (const char *word = NULL; (word = words_next(&words, word));)
+        add_filled_word(shop, which, word, out);
+    out->failed |= words.failed;
+    buffer_free(&words);
+}
+
+static bool lay_out(workshop *shop, const build *which) {
+    char name[32];
+    snprintf(name, sizeof name, "build-%u", shop->builds_made++);
+    which->made->folder = path_join(shop->workers.folder.text, name);
+    const char *folder = which->made->folder.text, *wanted = shop->language->assets;
+    // A sandbox may compile as another user. The folder above this one keeps everyone else out.
+    bool good = mkdir(folder, 0777) == 0 && chmod(folder, 0777) == 0 &&
+                file_write(folder, shop->source_name, which->source->bytes, which->source->length);
+    for (size_t i = 0; good && i < runner_assets.count; i++) {
+        const asset *file = &runner_assets.files[i];
+        if (strncmp(file->name, wanted, strlen(wanted)) == 0)
+            good = file_write(folder, file->name + strlen(wanted), file->text, file->length);
+    }
+    // A script that looks for its input file beside itself finds the one where it is run.
+    if (good && shop->setup.input_file && !shop->language->compiler.names) {
+        file_path target = path_join("/proc/self/cwd", shop->setup.input_file);
+        file_path link = path_join(folder, path_name(shop->setup.input_file));
+        good = symlink(target.text, link.text) == 0;
+    }
+    return good || trouble_of_system(shop->why);
+}
+
+static bool finish_build(workshop *shop, build *which) {
+    word_list *command = &which->made->command;
+    buffer_append(command, &shop->tools->interpreter);
+    add_filled(shop, which, which->recipe->run, command);
+    return !command->failed || trouble_of_memory(shop->why);
+}
+
+static bool start_build(workshop *shop, build *which) {
+    which->made->command.length = which->complaint.length = 0;
+    if (!lay_out(shop, which))
+        return false;
+    if (!which->recipe->compile)
+        return finish_build(shop, which);
+    word_list command = {0};
+    buffer_append(&command, &shop->tools->compiler);
+    words_split(&command, shop->language->options);
+    words_split(&command, which->dialect);
+    words_split(&command, which->extra_options);
+    add_filled(shop, which, which->recipe->compile, &command);
+    which->slot = pool_free_slot(&shop->workers);
+    errand task = {&command, which->made->folder.text, true, NULL, compiler_terms};
+    bool started = workshop_start(shop, which->slot, &task);
+    buffer_free(&command);
+    return started;
+}
+
+static bool await_build(workshop *shop, build *all, size_t count) {
+    pool_slot *slot =
+        workshop_wait(shop, (judge_progress){tr(shop->setup.locale, "Compiling"), 0, 1});
+    for (build *which = all; slot && which < all + count; which++) {
+        if (which->slot != slot)
+            continue;
+        which->slot = NULL;
+        which->ending = slot->reply.ending;
+        if (slot_succeeded(slot))
+            return finish_build(shop, which);
+        workshop_retell(shop, which->made->folder.text, &slot->output, &which->complaint);
+        workshop_retell(shop, which->made->folder.text, &slot->errors, &which->complaint);
+        return !which->complaint.failed || trouble_of_memory(shop->why);
+    }
+    return false;
+}
+
+// Side by side, as far as the pool allows. Nothing more starts once the first has failed.
+static bool run_builds(workshop *shop, build *all, size_t count) {
+    size_t started = 0, running = 0;
+    for (;;) {
+        bool pointless = started > 0 && !all->slot && !all->made->command.length;
+        if (started < count && !pointless && pool_free_slot(&shop->workers)) {
+            if (!start_build(shop, &all[started]))
+                return false;
+            running += all[started++].slot != NULL;
+        } else if (running == 0) {
+            return true;
+        } else if (await_build(shop, all, started)) {
+            running--;
+        } else {
+            return false;
+        }
+    }
+}
+
+static bool complain_of_toolchain(const workshop *shop, buffer *said) {
+    const char *text = buffer_text(said);
+    file_path line;
+    snprintf(line.text, sizeof line.text, "%.*s", (int)strcspn(text, "\n"), text);
+    return trouble_say(shop->why, TROUBLE_MACHINE, 0,
+                       tr(shop->setup.locale, "even an empty %s program fails here: %s"),
+                       shop->language->title, line.text);
+}
+
+static bool measure_start_up(workshop *shop, const program *empty) {
+    errand task = {&empty->command, empty->folder.text, false, NULL, compiler_terms};
+    pool_slot *slot = shop->workers.slots;
+    if (!workshop_start(shop, slot, &task) ||
+        !workshop_wait(shop, (judge_progress){tr(shop->setup.locale, "Compiling"), 0, 1}))
+        return false;
+    shop->setup.startup_ms = (uint32_t)(slot->reply.microseconds / 1000);
+    shop->setup.startup_kb = slot->reply.kilobytes;
+    return slot_succeeded(slot) ||
+           complain_of_toolchain(shop, slot->errors.length ? &slot->errors : &slot->output);
+}
+
+// An empty program shows that the toolchain works, whether it has the quick start, and what a
+// start costs. A function's driver is part of that cost, but small beside a function's limits.
+static bool try_empty_program(workshop *shop, const char **quick_start) {
+    const language *spec = shop->language;
+    program empty = {0};
+    buffer source = {0};
+    buffer_add_text(&source, spec->empty_program);
+    build trial_build = {&empty,      &spec->program,    &source,
+                         "Empty",     spec->dialects[0], spec->quick_start,
+                         .slot = NULL};
+    bool good = source.failed ? trouble_of_memory(shop->why) : run_builds(shop, &trial_build, 1);
+    if (good && !empty.command.length && spec->quick_start) {
+        trial_build.extra_options = NULL;
+        good = run_builds(shop, &trial_build, 1);
+    }
+    *quick_start = trial_build.extra_options;
+    good = good && (empty.command.length ? measure_start_up(shop, &empty)
+                                         : complain_of_toolchain(shop, &trial_build.complaint));
+    buffer_free(&source);
+    buffer_free(&empty.command);
+    buffer_free(&trial_build.complaint);
+    return good;
+}
+
+// Adds the text of our copy, in which every line keeps its number.
+static void adapt_source(const workshop *shop, buffer *out) {
+    size_t split = shop->facts.imports_at;
+    buffer_add(out, shop->source.bytes, split);
+    if (shop->setup.function && shop->language->syntax == SYNTAX_JAVA)
+        buffer_add_text(out,
+                        "import java.io.*; import java.math.*; import java.util.*; import "
+                        "java.util.concurrent.*; import java.util.function.*; import "
+                        "java.util.regex.*; import java.util.stream.*; import javafx.util.*; ");
+    buffer_add(out, shop->source.bytes + split, shop->source.length - split);
+    if (shop->setup.function && shop->facts.is_module)
+        buffer_add_text(out, "\nexport const toppleFind = (name) => eval(name);\n");
+}
+
+static void report_failure(const workshop *shop, const build *failed, judge_result *result) {
+    locale_id locale = shop->setup.locale;
+    *result = (judge_result){.puzzle = shop->setup.puzzle, .verdict = VERDICT_CE};
+    buffer_append(&result->errors, &failed->complaint);
+    if (failed->ending != ENDED_BY_ITSELF)
+        buffer_add_text(
+            &result->note,
+            tr(locale, "The compiler was stopped for using too much time, memory or output."));
+}
+
+bool build_solution(workshop *shop, judge_result *result) {
+    const language *spec = shop->language;
+    bool function = shop->setup.function;
+    const recipe *steps = function ? &spec->function : &spec->program;
+    const char *class_name = function ? shop->facts.function_class : shop->facts.main_class;
+    buffer source = {0};
+    adapt_source(shop, &source);
+    build both[] = {
+        {&shop->plain, steps, &source, class_name, .extra_options = NULL},
+        {&shop->sanitized, steps, &source, class_name, .extra_options = steps->sanitize}};
+    bool good = source.failed ? trouble_of_memory(shop->why)
+                              : try_empty_program(shop, &both->extra_options);
+    for (size_t i = 0; good && i < COUNT_OF(spec->dialects) && (i == 0 || spec->dialects[i]); i++) {
+        both[0].dialect = both[1].dialect = spec->dialects[i];
+        good = run_builds(shop, both, steps->sanitize ? 2 : 1);
+        if (shop->plain.command.length || both->ending != ENDED_BY_ITSELF)
+            break;
+    }
+    if (good && !shop->plain.command.length)
+        report_failure(shop, both, result);
+    buffer_free(&source);
+    buffer_free(&both[0].complaint);
+    buffer_free(&both[1].complaint);
+    return good;
+}

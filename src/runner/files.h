@@ -1,0 +1,38 @@
+// Files and folders. A function that returns false has set errno.
+#pragma once
+
+#include <limits.h>
+#include <sys/types.h>
+
+#include "base/buffer.h"
+
+typedef struct {
+    char text[PATH_MAX];
+} file_path;
+
+// A path that would be too long comes out empty, so that whatever uses it fails.
+file_path path_join(const char *folder, const char *name);
+
+// What follows the last slash.
+const char *path_name(const char *path);
+
+// These three move exactly `length` bytes. An end that comes too soon is EPIPE.
+bool write_whole(int descriptor, const void *bytes, size_t length);
+bool read_whole(int descriptor, void *bytes, size_t length);
+bool read_into(int descriptor, size_t length, buffer *out);
+
+// A pipe that the programs we start do not inherit.
+bool pipe_open(int ends[2]);
+
+// Adds a regular file of at most `most` bytes to `out`.
+bool file_read(const char *path, size_t most, buffer *out);
+
+// Makes the file, and any folders that `name` passes through, readable by all.
+bool file_write(const char *folder, const char *name, const char *bytes, size_t length);
+
+// Makes a folder under TMPDIR that only this user can enter.
+bool folder_make_temporary(file_path *made);
+
+// Removes all that a folder holds, following no link and whatever the permissions.
+void folder_clear(const char *path);
+void folder_remove(const char *path);

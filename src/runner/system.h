@@ -1,0 +1,35 @@
+// What differs between systems. Linux can follow a program's every descendant; elsewhere only its
+// process group is reached, and its memory is known only once it has ended.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/resource.h>
+#include <sys/types.h>
+
+typedef struct {
+    uint64_t microseconds, kilobytes;
+    unsigned processes;
+    bool runnable; // one of them is running, or waits only for a processor or a disk
+} tree_usage;
+
+// How many processors this process may use.
+unsigned system_processors(void);
+
+// Moves `kept` to 3, 4 and so on, to be closed on exec, and closes every descriptor above them.
+bool system_keep_descriptors(const int *kept, int count);
+
+// From now on, a descendant that loses its parent becomes this process's child.
+void system_adopt_orphans(void);
+
+// Has SIGTERM sent to this process when its parent dies.
+void system_follow_parent(void);
+
+// What this process's descendants, of which `eldest` was started first, use at this moment. The
+// memory of the first `wrappers` generations is left out.
+tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers);
+
+// Sends SIGKILL to every child. Returns whether it found any.
+bool system_kill_children(void);
+
+uint64_t system_peak_kilobytes(const struct rusage *usage);

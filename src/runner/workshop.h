@@ -1,0 +1,57 @@
+// All that belongs to the checking of one solution. check.c fills it in, step by step.
+#pragma once
+
+#include "judge/judge.h"
+#include "runner/runner.h"
+#include "runner/source.h"
+
+// One build of the solution, or of an empty program.
+typedef struct {
+    file_path folder;  // empty for a user's command
+    word_list command; // empty if there is no such build
+} program;
+
+typedef struct {
+    const runner *shared;
+    const submission *submission;
+    const language *language; // NULL for a command
+    const toolchain *tools;
+    pool workers;
+    trouble *why;
+
+    buffer source;
+    source_facts facts;
+    char source_name[NAME_ROOM + sizeof ".java"]; // of our copy
+    unsigned builds_made;
+
+    judge_setup setup;
+    program plain, sanitized;
+} workshop;
+
+// One start of a compiler or a solution.
+typedef struct {
+    const word_list *command;
+    const char *folder; // of its build; "" if it has none
+    bool compiles;      // it works in that folder
+    const trial *trial; // its input, or NULL for none
+    launch_terms terms;
+} errand;
+
+// Starts it in the sandbox, if there is one. These two record their own trouble.
+bool workshop_start(workshop *shop, pool_slot *slot, const errand *task);
+
+// Waits for any slot, and shows `progress` meanwhile.
+pool_slot *workshop_wait(workshop *shop, judge_progress progress);
+
+// Adds what a compiler or a program wrote about our copy, as if it were about the user's file.
+void workshop_retell(const workshop *shop, const char *folder, const buffer *said, buffer *out);
+
+// build.c: builds the solution in the form that shop->setup asks for, and measures the start-up
+// cost. If it does not compile, shop->plain has no command, and `result` says why.
+bool build_solution(workshop *shop, judge_result *result);
+
+// fault.c: adds how a run crashed or what a sanitizer found, and where, if there is such a thing.
+void fault_describe(const workshop *shop, pool_slot *slot, bool sanitized, buffer *out);
+
+// trials.c: runs the built solution until the judge is done.
+bool trials_run(workshop *shop, judge_result *result);

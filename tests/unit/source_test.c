@@ -1,0 +1,101 @@
+// What is read from people's source files.
+#include <string.h>
+
+#include "base/array.h"
+#include "runner/source.h"
+#include "testing.h"
+
+static source_facts inspect(syntax kind, const char *text) {
+    return source_inspect(kind, text, strlen(text), "solve");
+}
+
+static void expect_decoded(const char *bytes, size_t length, const char *expected) {
+    buffer text = {0};
+    source_decode(SYNTAX_JAVA, bytes, length, &text);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+#define EXPECT_DECODED(bytes, expected) expect_decoded(bytes, sizeof(bytes) - 1, expected)
+
+TEST(encodings_become_utf8) {
+    EXPECT_DECODED("", "");
+    EXPECT_DECODED("\xEF\xBB\xBFx\r\ny\rz\n// 풍선", "x\ny\nz\n// 풍선");
+    EXPECT_DECODED("\xFF\xFEx\0\r\0\n\0\x8D\xD4", "x\n풍");
+    EXPECT_DECODED("\xFE\xFF\0x\xD4\x8D\xD8\x3D\xDF\x88", "x풍??");
+    EXPECT_DECODED("int \xC7\xB3\xBC\xB1; // \xC7\xB3", "int rxgv; // ??");
+}
+
+TEST(functions_are_found_with_their_classes) {
+    static const struct {
+        syntax kind;
+        const char *text, *owner; // no owner where there is no function
+    } cases[] = {
+        {SYNTAX_C, "char* solve(char s[]) {} int main() {}", ""},
+        {SYNTAX_C, "struct node *f() {} const char *solve(const char *s) {} int main() {}", ""},
+        {SYNTAX_C, "class S { struct T {}; std::string solve(const string &s); }; main()", "S"},
+        {SYNTAX_C, "class A { string solve(string); }; class Solution { string solve(string); };",
+         "Solution"},
+        {SYNTAX_C, "#define F {\nint n = 1'000; auto r = R\"(\"{)\"; string solve(string); main()",
+         ""},
+        {SYNTAX_C, "void solve(char *s) {}", ""}, // for the compiler to explain
+        {SYNTAX_C, "void solve(char *s) {} int main() {}", NULL},
+        {SYNTAX_C, "char *solve(char *s, int n) {} int main() {}", NULL},
+        {SYNTAX_C, "/* char *solve(char *s) */ // char *solve(char *s)", NULL},
+        {SYNTAX_JAVA, "package a.b; class A { class B { String solve(String s) {} } }", "a.b.A$B"},
+        {SYNTAX_JAVA, "class A { Object o = A.class; char c = '{'; String solve(String s) {} }",
+         "A"},
+        {SYNTAX_JAVA, "class A { String solve(char[] s) {} static void main(String[] a) {} }",
+         NULL},
+        {SYNTAX_PYTHON, "class A:\n  pass\ndef solve(s):\n  pass", ""},
+        {SYNTAX_PYTHON, "class A(object):\n  x = '''\ndef'''\n  def solve(self, s): pass", "A"},
+        {SYNTAX_PYTHON, "def main():\n  def solve(s): pass", NULL},
+        {SYNTAX_PYTHON, "# def solve(s)\n\"\"\"\ndef solve(s)\"\"\"", NULL},
+        {SYNTAX_JAVASCRIPT, "x = /[{\"]/; y = `{`; z = a / 2; let solve = s => s / 2", ""},
+        {SYNTAX_JAVASCRIPT, "class A { static solve(s) {} }", "A"},
+        {SYNTAX_JAVASCRIPT, "line(() => { function solve(s) {} }); solve == 1", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        source_facts facts = inspect(cases[i].kind, cases[i].text);
+        if (facts.has_function != (cases[i].owner != NULL))
+            fail_msg("wrong about a function in: %s", cases[i].text);
+        if (cases[i].owner)
+            assert_string_equal(facts.function_class, cases[i].owner);
+    }
+}
+
+TEST(the_java_class_to_run_is_the_one_meant) {
+    const char *text = "// public class X\n"
+                       "package 백준 . a;class Test { public static void main(String[] a) {} }\n"
+                       "@Tag(\"x\") public final class 풍선 { public class In {}\n"
+                       "    record P(int a) {} static public void main(String... a) {} }";
+    source_facts facts = inspect(SYNTAX_JAVA, text);
+    assert_string_equal(facts.main_class, "백준.a.풍선");
+    assert_string_equal(facts.public_class, "풍선");
+    assert_memory_equal(text + facts.imports_at, "class Test", strlen("class Test"));
+}
+
+TEST(an_input_file_is_told_from_an_output_file) {
+    source_facts facts =
+        inspect(SYNTAX_C, "f(\"output.txt\", \"%d.\", \"a.b/풍선.in\"); gets_s(s)");
+    assert_string_equal(facts.input_file, "a.b/풍선.in");
+    assert_string_equal(facts.microsoft_call, "gets_s");
+    facts = inspect(SYNTAX_PYTHON, "# open('input.txt')");
+    assert_string_equal(facts.input_file, "");
+}
+
+TEST(modules_are_told_from_scripts) {
+    assert_true(inspect(SYNTAX_JAVASCRIPT, "import * as fs from 'fs'").is_module);
+    assert_false(inspect(SYNTAX_JAVASCRIPT, "import('fs'); a.export = 'import'").is_module);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(encodings_become_utf8),
+        cmocka_unit_test(functions_are_found_with_their_classes),
+        cmocka_unit_test(the_java_class_to_run_is_the_one_meant),
+        cmocka_unit_test(an_input_file_is_told_from_an_output_file),
+        cmocka_unit_test(modules_are_told_from_scripts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

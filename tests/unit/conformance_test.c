@@ -118,13 +118,24 @@ static void make_the_mistake(const fake_run *run) {
     }
 }
 
+static bool needs_a_sanitizer(const puzzle *which, const suspect_form *form) {
+    instance item = {0};
+    buffer out = {0};
+    assert_true(small_case_make(which, which->limits.min_size, 0, &item));
+    fate end = mistake_predict(form->mistake, form->variant, &item, 1, &out);
+    instance_free(&item);
+    buffer_free(&out);
+    return end == FATE_OVERRUNS;
+}
+
 static bool is_named(const puzzle *which, const suspect_form *form, bool function) {
     judge_setup setup = setup_for(which->name);
     setup.function = function;
     setup.sanitizer = function ? SANITIZER_DECIDES : SANITIZER_NONE;
     judged done = judge_fake(setup, make_the_mistake, form);
-    bool hidden = !function && which->judging->function_name && done.result.verdict == VERDICT_AC;
-    bool named = done.result.cause == &form->mistake->cause || hidden;
+    bool named = done.result.cause == &form->mistake->cause;
+    if (!function && needs_a_sanitizer(which, form))
+        named = done.result.verdict == VERDICT_AC;
     if (!named)
         print_error("%s, variant %zu: %s, %s\n", form->mistake->cause.id, form->variant,
                     verdict_code(done.result.verdict), cause_id(&done));

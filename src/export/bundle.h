@@ -1,0 +1,24 @@
+// The files of a folder, held in memory. Start from {0}.
+#pragma once
+
+#include "base/buffer.h"
+
+typedef struct {
+    buffer name; // relative to the folder, and ending in a NUL
+    buffer content;
+} bundle_file;
+
+typedef struct {
+    bundle_file *files;
+    size_t count, capacity;
+    buffer spoiled; // fails when memory runs out, and then stands in for each new file
+} bundle;
+
+// Adds a file, and returns where to write its content until the next one is added.
+buffer *bundle_add(bundle *folder, const char *name_format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+// Whether memory ran out for any file.
+bool bundle_failed(const bundle *folder);
+
+void bundle_free(bundle *folder);

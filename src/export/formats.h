@@ -1,0 +1,14 @@
+// A puzzle as a problem in other tools' formats.
+#pragma once
+
+#include "export/bundle.h"
+#include "export/test_set.h"
+
+// The tests alone, as `oj test` of online-judge-tools reads them.
+void oj_write(const puzzle *which, const test_set *set, bundle *folder);
+
+// A whole problem package, in the legacy format of Kattis and DOMjudge. `seed` made the tests.
+void kattis_write(const puzzle *which, const test_set *set, uint64_t seed, bundle *folder);
+
+// The English statement, as such a package holds it.
+void tex_write_statement(const puzzle *which, buffer *out);

@@ -1,0 +1,214 @@
+// The secret tests are chosen in order of worth, until the set is full: the smallest inputs; the
+// smallest that shows each known mistake; each shape at the largest size; the sizes where programs
+// tend to break; then each shape, and each size, that is small enough to follow by eye.
+#include "export/test_set.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "judge/compare.h"
+#include "puzzles/cases.h"
+#include "puzzles/judging.h"
+
+enum {
+    MOST_SMALLEST_TESTS = 3,
+    MOST_MISTAKE_TESTS = 20, // so that the large tests always have room
+    READABLE_SIZE = 12,
+    RANDOM_TRIES = 1000 // a puzzle may have too few inputs to fill a set
+};
+
+typedef struct {
+    const puzzle *which;
+    test_set *set;
+    random_source random;
+    test_case next;          // the test being made
+    buffer expected, actual; // the answers being compared
+    bool failed;
+} maker;
+
+void test_write_answer(const puzzle *which, const test_case *test, buffer *out) {
+    for (size_t i = 0; i < test->input.count; i++)
+        which->solving->answer(&test->input.items[i], out);
+}
+
+test_name test_set_name(const test_set *set, size_t index) {
+    test_name name;
+    if (index < set->sample_count)
+        snprintf(name.text, sizeof name.text, "%zu", index + 1);
+    else
+        snprintf(name.text, sizeof name.text, "%02zu-%s", index + 1 - set->sample_count,
+                 set->tests[index].label);
+    return name;
+}
+
+static void test_free(test_case *test) {
+    instance_list_free(&test->input);
+    buffer_free(&test->description);
+}
+
+void test_set_free(test_set *set) {
+    for (size_t i = 0; i < set->count; i++)
+        test_free(&set->tests[i]);
+    free(set->tests);
+    *set = (test_set){0};
+}
+
+static size_t secret_count(const test_set *set) {
+    return set->count - set->sample_count;
+}
+
+static bool has_input(const test_set *set, const instance_list *input) {
+    for (size_t i = 0; i < set->count; i++) {
+        const instance_list *other = &set->tests[i].input;
+        size_t same = 0;
+        while (same < input->count && same < other->count &&
+               instance_equal(&input->items[same], &other->items[same]))
+            same++;
+        if (same == input->count && same == other->count)
+            return true;
+    }
+    return false;
+}
+
+static size_t total_size(const test_case *test) {
+    size_t size = 0;
+    for (size_t i = 0; i < test->input.count; i++)
+        size += test->input.items[i].size;
+    return size;
+}
+
+// Moves the test being made to its place in the set, unless the set is full or has it already.
+static void keep_next(maker *work, const char *label) {
+    test_set *set = work->set;
+    test_case *tests = array_grow(set->tests, &set->capacity, set->count + 1, sizeof *tests);
+    set->tests = tests ? tests : set->tests;
+    work->failed |= !tests || work->next.description.failed;
+    if (work->failed || secret_count(set) == MOST_SECRET_TESTS ||
+        has_input(set, &work->next.input)) {
+        test_free(&work->next);
+        return;
+    }
+    size_t place = set->count++;
+    for (; place > set->sample_count && total_size(&tests[place - 1]) > total_size(&work->next);
+         place--)
+        tests[place] = tests[place - 1];
+    tests[place] = work->next;
+    tests[place].label = label;
+    work->next = (test_case){0};
+}
+
+static void add_samples(maker *work) {
+    for (const char *const *sample = work->which->samples; *sample; sample++) {
+        work->failed |= !format_read_text(work->which->format, *sample, &work->next.input);
+        keep_next(work, "sample");
+        work->set->sample_count = work->set->count;
+    }
+}
+
+// Makes the next test one small case, and returns whether it could.
+static bool make_small_case(maker *work, size_t size, uint64_t number) {
+    instance_list *input = &work->next.input;
+    instance *item = input->count ? input->items : instance_list_add(input);
+    work->failed |= !item || !small_case_make(work->which, size, number, item);
+    return !work->failed;
+}
+
+static void add_smallest(maker *work) {
+    size_t size = work->which->limits.min_size;
+    size_t count = smaller(small_case_count(work->which, size), MOST_SMALLEST_TESTS);
+    for (size_t number = 0; number < count; number++) {
+        make_small_case(work, size, number);
+        buffer_add_text(&work->next.description, "One of the smallest inputs.\n");
+        keep_next(work, "smallest");
+    }
+}
+
+// Whether a judge with no sanitizer would fail that variant of the mistake on this test.
+static bool rejects(maker *work, const test_case *test, const mistake *known, size_t variant) {
+    buffer *expected = &work->expected, *actual = &work->actual;
+    expected->length = actual->length = 0;
+    test_write_answer(work->which, test, expected);
+    fate end = mistake_predict(known, variant, test->input.items, test->input.count, actual);
+    bool rejected = end == FATE_CRASHES || end == FATE_NEVER_ENDS || end == FATE_STRAYS ||
+                    compare_output(span_of(expected), span_of(actual)).likeness != OUTPUT_SAME;
+    work->failed |= expected->failed || actual->failed;
+    return rejected;
+}
+
+// A mistake that no small case shows is left to the large tests.
+static void add_test_against(maker *work, const mistake *known, size_t variant) {
+    for (size_t i = work->set->sample_count; i < work->set->count; i++)
+        if (rejects(work, &work->set->tests[i], known, variant))
+            return;
+    const puzzle *which = work->which;
+    for (size_t size = which->limits.min_size; size <= which->cases->small_size; size++) {
+        uint64_t count = small_case_count(which, size);
+        for (uint64_t number = 0; number < count && make_small_case(work, size, number); number++) {
+            if (!rejects(work, &work->next, known, variant) ||
+                has_input(work->set, &work->next.input))
+                continue;
+            buffer_printf(&work->next.description, "A small input that shows a known mistake: %s\n",
+                          known->cause.text);
+            keep_next(work, known->cause.id);
+            return;
+        }
+    }
+    test_free(&work->next);
+}
+
+static void add_tests_against_mistakes(maker *work) {
+    const puzzle_judging *judging = work->which->judging;
+    for (size_t i = 0; i < judging->mistake_count; i++)
+        for (size_t variant = 0; variant < judging->mistakes[i].variant_count; variant++)
+            if (secret_count(work->set) < MOST_MISTAKE_TESTS)
+                add_test_against(work, &judging->mistakes[i], variant);
+}
+
+// One instance of exactly that size, then the rest of `count` at sizes up to it.
+static void add_shape(maker *work, const shape *kind, size_t size, size_t count) {
+    size_t least = work->which->limits.min_size;
+    for (size_t i = 0; i < count && !work->failed; i++) {
+        size_t drawn = i ? least + (size_t)random_below(&work->random, size - least + 1) : size;
+        instance *item = instance_list_add(&work->next.input);
+        work->failed |= !item || !shape_make(kind, drawn, random_next(&work->random), item);
+    }
+    buffer *description = &work->next.description;
+    if (count > 1)
+        buffer_printf(description, "%zu cases of size up to %zu", count, size);
+    else
+        buffer_printf(description, "Size %zu", size);
+    buffer_printf(description, ", shape %s: %s.\n", kind->name, kind->summary);
+    keep_next(work, kind->name);
+}
+
+static void add_shapes(maker *work) {
+    const puzzle_cases *cases = work->which->cases;
+    const puzzle_limits *limits = &work->which->limits;
+    const shape *random = &cases->shapes[0];
+    for (size_t i = 0; i < cases->shape_count; i++)
+        add_shape(work, &cases->shapes[i], limits->max_size, limits->max_instances);
+    for (const size_t *size = cases->edge_sizes; *size; size++)
+        add_shape(work, random, *size, limits->max_instances);
+
+    size_t readable = larger(limits->min_size, smaller(limits->max_size, READABLE_SIZE));
+    for (size_t i = 0; i < cases->shape_count; i++)
+        add_shape(work, &cases->shapes[i], readable, 1);
+    for (size_t size = limits->min_size + 1; size < readable; size++)
+        add_shape(work, random, size, limits->max_instances);
+    for (int tries = 0; tries < RANDOM_TRIES && secret_count(work->set) < FEWEST_SECRET_TESTS;
+         tries++)
+        add_shape(work, random, limits->max_size, limits->max_instances);
+}
+
+bool test_set_make(test_set *set, const puzzle *which, uint64_t seed) {
+    *set = (test_set){0};
+    maker work = {.which = which, .set = set, .random = {seed}};
+    add_samples(&work);
+    add_smallest(&work);
+    add_tests_against_mistakes(&work);
+    add_shapes(&work);
+    buffer_free(&work.expected);
+    buffer_free(&work.actual);
+    return !work.failed;
+}

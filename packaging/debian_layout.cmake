@@ -1,0 +1,11 @@
+# Run by CPack on the staged files: moves those that Debian looks for elsewhere.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+  return()
+endif()
+set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
+file(RENAME ${share}/doc/topple/LICENSE ${share}/doc/topple/copyright)
+if(EXISTS ${share}/zsh)
+  file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+  file(GLOB_RECURSE pages ${share}/man/*.1)
+  execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
+endif()

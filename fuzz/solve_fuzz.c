@@ -7,7 +7,8 @@
 #include "base/cpu.h"
 
 static void require_same(const buffer *expected, buffer found) {
-    if (found.length != expected->length || memcmp(found.bytes, expected->bytes, found.length) != 0)
+    if (found.length != expected->length ||
+        memcmp(buffer_text(&found), expected->bytes, expected->length) != 0)
         abort();
     buffer_free(&found);
 }

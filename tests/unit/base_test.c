@@ -38,6 +38,7 @@ TEST(a_seed_gives_the_published_splitmix_numbers) {
 }
 
 TEST(foreign_text_stays_text) {
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): that is what it tests
     static const char hostile[] = "\033[2J\n\"가\\\xC2\x9B\xE2\x80\xAE\xC0\xAF\xED\xA0\x80";
     buffer out = {0};
     text_escape(&out, hostile, sizeof hostile);

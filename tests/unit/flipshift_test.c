@@ -51,7 +51,7 @@ static void expect_flips(uint8_t *discs, size_t count, uint64_t expected) {
     topple_flipshift_moves *moves;
     assert_int_equal(topple_flipshift_moves_new(discs, count, &moves), TOPPLE_OK);
     size_t centre;
-    for (; topple_flipshift_moves_next(moves, &centre); replayed++) {
+    for (; count > 0 && topple_flipshift_moves_next(moves, &centre); replayed++) {
         assert_true(centre < count);
         uint8_t *left = &discs[(centre + count - 1) % count], *right = &discs[(centre + 1) % count];
         uint8_t was_left = *left;

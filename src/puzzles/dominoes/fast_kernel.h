@@ -124,20 +124,24 @@ KERNEL size_t read_block(const char *cells, size_t length, block_masks *masks) {
     return w * WORD_CELLS + lowest_bit(illegal);
 }
 
-// Written so that the compiler chooses without branching: empty words come at random.
+// Empty words come at random, so a branch on them would often be mispredicted.
+KERNEL uint64_t unless_empty(uint64_t pushes, uint64_t found, uint64_t earlier) {
+    return found ^ ((found ^ earlier) & (0 - (uint64_t)(pushes == 0)));
+}
+
 KERNEL void find_edge_pushes(block_masks *masks, size_t count) {
     uint64_t before = masks->before_edge[0] = 0, after = masks->after_edge[count] = 0;
     for (size_t w = 0; w < count; w++) {
         uint64_t pushes = masks->right[w] | masks->left[w];
         uint64_t last =
             2 * (w * WORD_CELLS + highest_bit(pushes | 1)) + (masks->right[w] > masks->left[w]);
-        masks->before_edge[w + 1] = before = pushes ? last : before;
+        masks->before_edge[w + 1] = before = unless_empty(pushes, last, before);
     }
     for (size_t w = count; w-- > 0;) {
         uint64_t pushes = masks->right[w] | masks->left[w];
         unsigned place = lowest_bit(pushes | UINT64_C(1) << 63);
         uint64_t first = 2 * (w * WORD_CELLS + place) + (masks->left[w] >> place & 1);
-        masks->after_edge[w] = after = pushes ? first : after;
+        masks->after_edge[w] = after = unless_empty(pushes, first, after);
     }
 }
 

@@ -13,7 +13,7 @@ KERNEL uint64_t top_bits(__m256i bytes) {
 
 KERNEL uint64_t match(const void *bytes, uint64_t pattern, uint64_t disc_bits, uint64_t *black) {
     __m256i wanted = _mm256_set1_epi64x((long long)pattern);
-    __m256i fixed = _mm256_set1_epi64x((long long)~disc_bits);
+    __m256i fixed = ~_mm256_set1_epi64x((long long)disc_bits);
     __m256i first = _mm256_loadu_si256(bytes),
             second = _mm256_loadu_si256((const __m256i *)bytes + 1);
     *black = top_bits(_mm256_slli_epi64(first, 7)) | top_bits(_mm256_slli_epi64(second, 7)) << 32;

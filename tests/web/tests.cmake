@@ -1,0 +1,13 @@
+# Each NAME_test.js drives topple.html in Chromium. Build the `web` target first. The page is the
+# same whatever the command is built with, so a sanitized build leaves these out.
+if(TOPPLE_SANITIZE)
+  return()
+endif()
+file(GLOB web_tests CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*_test.js)
+foreach(file ${web_tests})
+  cmake_path(GET file STEM name)
+  string(REGEX REPLACE "_test$" "" name ${name})
+  add_test(NAME web.${name} COMMAND node ${file})
+  set_tests_properties(web.${name} PROPERTIES LABELS web TIMEOUT 600
+                       ENVIRONMENT "TOPPLE_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

@@ -1,0 +1,214 @@
+// The player, the games, and the page's looks.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { downloaded, open, pageTest, settled, shows, topple } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+const SAMPLE = { puzzle: "balloons", input: "5\n3 2 1 -3 -1" };
+const RING = { puzzle: "flipshift", input: "1001001000" };
+
+/** @param {Page} page @param {number} step */
+const reaches = (page, step) => shows(page, "#step-count", `Step ${step} of`);
+
+pageTest("buttons, keys and the scrubber move through the story", async (page) => {
+    await open(page, SAMPLE);
+    const frame = await page.getAttribute("#story-stage svg", "viewBox");
+    for (const [act, step] of [
+        [() => page.keyboard.press("ArrowRight"), 2],
+        [() => page.keyboard.press("End"), 6],
+        [() => page.keyboard.press("ArrowLeft"), 5],
+        [() => page.keyboard.press("Home"), 1],
+        [() => page.click("#to-last"), 6],
+        [() => page.click("#to-previous"), 5],
+        [() => page.click("#to-first"), 1],
+        [() => page.click("#to-next"), 2],
+        [() => page.fill("#scrubber", "3"), 3],
+    ]) {
+        await act();
+        await reaches(page, step);
+        assert.equal(await page.getAttribute("#story-stage svg", "viewBox"), frame);
+    }
+    const announced = await page.textContent("#watch [aria-live]");
+    const told = topple(["explain", "balloons", "--steps", "3-3"], SAMPLE.input);
+    assert.ok(told.replace(/\s+/g, " ").includes(announced), announced);
+
+    const picture = await downloaded(page, "#save-picture");
+    await page.goto("about:blank");
+    const words = await page.evaluate(
+        (svg) =>
+            new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("svg:root")
+                .textContent,
+        picture,
+    );
+    assert.ok(words.includes(announced.slice(0, 20)));
+});
+
+pageTest("it plays at the chosen speed, pauses, and stops at the end", async (page) => {
+    await page.clock.install();
+    await open(page, SAMPLE);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.keyboard.press("Space");
+    await reaches(page, 2);
+    await page.clock.runFor(1000);
+    await page.keyboard.press("Space");
+    await page.clock.runFor(60_000);
+    assert.equal(await page.inputValue("#scrubber"), "2");
+
+    await page.selectOption("#speed", "8");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    for (let step = 3; step < 6; step++) {
+        await reaches(page, step);
+        await page.clock.runFor(250);
+    }
+    await reaches(page, 6);
+    assert.equal(await page.getAttribute("#toggle", "aria-label"), "Play");
+});
+
+pageTest("items move between steps, unless the system asks for less motion", async (page) => {
+    await page.addInitScript(() => {
+        const { animate } = Element.prototype;
+        window.moved = [];
+        Element.prototype.animate = function (frames, timing) {
+            if (frames.transform) window.moved.push(this.classList[0]);
+            return animate.call(this, frames, timing);
+        };
+    });
+    for (const [reducedMotion, link, step, moved] of [
+        ["no-preference", RING, 3, ["disc"]],
+        ["no-preference", { puzzle: "dominoes", input: "R...." }, 1, ["lean"]],
+        ["reduce", RING, 3, []],
+    ]) {
+        await page.emulateMedia({ reducedMotion });
+        await open(page, { ...link, step });
+        await page.click("#to-next");
+        await reaches(page, step + 1);
+        assert.deepEqual(await page.evaluate(() => [...new Set(window.moved)]), moved);
+        await page.waitForFunction(() => !document.querySelector(".leaving"));
+    }
+});
+
+/** Does something, and waits for the game's reply. @param {Page} page @param {() => Promise<void>} act */
+async function turn(page, act) {
+    const before = await page.$("#game-stage svg");
+    await act();
+    await page.waitForFunction((picture) => !picture.isConnected, before);
+}
+
+/** @param {Page} page @param {number} index */
+const pick = (page, index) => turn(page, () => page.locator("[data-click]").nth(index).click());
+
+pageTest(
+    "flipshift: flips count, undo takes one back, and hints solve it in the fewest",
+    async (page) => {
+        const fewest = Number(
+            topple(["solve", "flipshift", "--fewest", "-e", RING.input]).slice(4),
+        );
+        await open(page, { ...RING, mode: "play" });
+        const score = async () => (await page.textContent("#score")).match(/\d+/g).map(Number);
+        await pick(page, 1);
+        assert.deepEqual(await score(), [1, fewest]);
+        await turn(page, () => page.click("#undo"));
+        assert.deepEqual(await score(), [0, fewest]);
+        for (let flips = 0; flips < fewest; flips++) {
+            await turn(page, () => page.click("#hint"));
+            await turn(page, () => page.click("[data-click]:has(.halo:not([stroke-dasharray]))"));
+        }
+        assert.deepEqual(await score(), [fewest, fewest]);
+        assert.ok(await page.isDisabled("#hint"), "the game is over");
+    },
+    { reducedMotion: "reduce" },
+);
+
+pageTest("dominoes: pushes are set, and then they fall", async (page) => {
+    await open(page, { puzzle: "dominoes", input: "....", mode: "play" });
+    await pick(page, 1);
+    await page.click("#action");
+    await shows(page, "#game-sentence", ".RRR");
+    const leans = await page.$$eval(".lean:is(#game-stage *)", (all) =>
+        all.map((lean) => Math.sign(lean.transform.baseVal[0].angle)),
+    );
+    assert.deepEqual(leans, [0, 1, 1, 1]);
+});
+
+pageTest("balloons: it can be played to the end with the keyboard alone", async (page) => {
+    await open(page, { puzzle: "balloons", input: "3\n2 1 1" });
+    await page.focus("#tab-watch");
+    await page.keyboard.press("ArrowRight");
+    const focused = () => page.evaluate(() => document.activeElement.dataset.click);
+    for (let tabs = 0; tabs < 5 && !(await focused()); tabs++) await page.keyboard.press("Tab");
+    const choose = async (balloon) => {
+        const wanted = page.getByRole("button", { name: `Balloon ${balloon}` });
+        const id = await wanted.getAttribute("data-click");
+        for (let keys = 0; keys < 3 && (await focused()) !== id; keys++)
+            await page.keyboard.press("ArrowRight");
+        await turn(page, () => page.keyboard.press("Enter"));
+        return page.locator("#game-sentence.mistake").count();
+    };
+    assert.equal(await choose(2), 1);
+    for (const balloon of [1, 3, 2]) assert.equal(await choose(balloon), 0);
+    await shows(page, "#game-sentence", "1 3 2");
+});
+
+pageTest(
+    "language and theme follow the system, and then the user",
+    async (page) => {
+        const looks = () =>
+            page.evaluate(() => [
+                document.documentElement.lang,
+                ...["body", ".topple .note"].map(
+                    (part) =>
+                        getComputedStyle(document.querySelector(part))[
+                            part === "body" ? "backgroundColor" : "fill"
+                        ].match(/\d+/)[0] > 127,
+                ),
+            ]);
+        await open(page, { ...SAMPLE, step: "3" });
+        assert.deepEqual(await looks(), ["ko", false, true]);
+        await shows(page, "#story-sentence", "풍선");
+        await page.click("#theme");
+        await page.click("#language");
+        await reaches(page, 3);
+        await shows(page, "#story-sentence", "balloon");
+        await page.reload();
+        await settled(page);
+        assert.deepEqual(await looks(), ["en", true, false]);
+    },
+    { locale: "ko-KR", colorScheme: "dark" },
+);
+
+pageTest(
+    "everything fits a small phone, and every control has a name",
+    async (page) => {
+        for (const lang of ["en", "ko"]) {
+            await open(page, { puzzle: "flipshift", lang });
+            for (const mode of ["watch", "play", "check"]) {
+                await page.click(`#tab-${mode}`);
+                assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+                const nameless = /- (button|textbox|slider|spinbutton|combobox|tab|img)( \[|:|$)/m;
+                assert.doesNotMatch(await page.locator("#app").ariaSnapshot(), nameless);
+            }
+        }
+    },
+    { viewport: { width: 320, height: 640 } },
+);
+
+test("the page uses every text that the core has for it, and no other", () => {
+    const read = (name) => readFileSync(new URL(`../../web/${name}`, import.meta.url), "utf8");
+    const names = readdirSync(new URL("../../web/page", import.meta.url));
+    const source = names.map((name) => read(`page/${name}`)).join("");
+    const offered = [...read("core/texts.c").matchAll(/\{"(\w+)",/g)].map((found) => found[1]);
+    const asked = [
+        ...source.matchAll(/(?:\btext\(|data-(?:text|label|title|placeholder)=)"(\w+)"/g),
+    ];
+    assert.deepEqual(
+        offered.filter((key) => !source.includes(`"${key}"`)),
+        [],
+    );
+    assert.deepEqual(
+        asked.map((found) => found[1]).filter((key) => !offered.includes(key)),
+        [],
+    );
+});

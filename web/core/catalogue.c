@@ -1,0 +1,88 @@
+// All that the page knows of the puzzles, and random inputs for them.
+#include "base/array.h"
+#include "puzzles/cases.h"
+#include "puzzles/judging.h"
+#include "puzzles/statement.h"
+#include "runner/languages.h"
+#include "scene/svg.h"
+#include "session.h"
+
+// A random instance starts at this size, which shows something and still fits a phone.
+enum { RANDOM_SIZE = 12 };
+
+static void write_statement(json_writer *json, const puzzle *which) {
+    static const char *const tags[] = {
+        [STATEMENT_HEADING] = "h3", [STATEMENT_PARAGRAPH] = "p", [STATEMENT_LIST_ITEM] = "li"};
+    json_open(json_key(json, "statement"), '[');
+    const char *rest = statement_text(which, session.locale);
+    for (statement_block block; statement_next(&rest, &block);) {
+        json_open(json, '{');
+        json_text(json_key(json, "kind"), tags[block.kind]);
+        json_bytes(json_key(json, "text"), block.text, block.length);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_samples(json_writer *json, const puzzle *which) {
+    json_open(json_key(json, "samples"), '[');
+    for (const char *const *sample = which->samples; *sample; sample++) {
+        buffer answer = {0};
+        statement_write_answer(which, *sample, &answer);
+        json_open(json, '{');
+        json_text(json_key(json, "input"), *sample);
+        reply_take(json, "output", &answer);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_puzzle(json_writer *json, const puzzle *which) {
+    json_open(json, '{');
+    json_text(json_key(json, "name"), which->name);
+    json_text(json_key(json, "title"), tr(session.locale, which->title));
+    json_text(json_key(json, "origin"), tr(session.locale, which->origin));
+    json_open(json_key(json, "numbers"), '[');
+    for (const char *const *number = which->numbers; *number; number++)
+        json_text(json, *number);
+    json_close(json, ']');
+    write_statement(json, which);
+    write_samples(json, which);
+    json_integer(json_key(json, "randomSize"),
+                 (int64_t)larger(RANDOM_SIZE, which->limits.min_size));
+    json_bool(json_key(json, "playable"), which->play != NULL);
+    json_text(json_key(json, "functionName"), which->judging->function_name);
+    const asset *starter = asset_find(which->assets, "starters/starter.js");
+    json_text(json_key(json, "starter"), starter ? starter->text : "");
+    const language *node = language_named("javascript");
+    json_integer(json_key(json, "timeLimit"),
+                 node->time_factor * which->limits.milliseconds + node->extra_ms);
+    json_close(json, '}');
+}
+
+// Also sets the language of all later replies.
+EXPORT(void, describe, (bool korean)) {
+    session.locale = korean ? LOCALE_KO : LOCALE_EN;
+    json_writer json = reply_object();
+    json_open(json_key(&json, "puzzles"), '[');
+    for (const puzzle *const *entry = all_puzzles; *entry; entry++)
+        write_puzzle(&json, *entry);
+    json_close(&json, ']');
+    write_page_texts(json_key(&json, "texts"));
+    for (int dark = 0; dark <= 1; dark++) {
+        buffer style = {0};
+        svg_write_style(dark, &style);
+        reply_take(&json, dark ? "darkStyle" : "lightStyle", &style);
+    }
+    json_close(&json, '}');
+}
+
+// Replies with an input of one random instance.
+EXPORT(void, generate, (size_t puzzle_index, size_t size, uint32_t seed)) {
+    const puzzle *which = all_puzzles[puzzle_index];
+    buffer *out = reply_bytes();
+    instance item = {0};
+    if (reply_requires(shape_make(&which->cases->shapes[0], size, seed, &item)))
+        format_write(which->format, &item, 1, out);
+    instance_free(&item);
+}

@@ -1,0 +1,104 @@
+// Drives the judge for the page, one trial at a time.
+#include <string.h>
+
+#include "judge/judge.h"
+#include "runner/source.h"
+#include "session.h"
+
+// The solution that was last inspected, and the search for its fault.
+static source_facts facts;
+static judge_setup setup;
+static judge *search;
+static uint64_t trial_id;
+
+static void reply_with_next_trial(void) {
+    json_writer json = reply_object();
+    if (!reply_requires(search != NULL))
+        return;
+    const trial *next = judge_is_done(search) ? NULL : judge_next(search);
+    if (next) {
+        trial_id = next->id;
+        json_open(json_key(&json, "trial"), '{');
+        json_bytes(json_key(&json, "input"), next->input, next->input_length);
+        json_text(json_key(&json, "inputFile"), next->input_file ? setup.input_file : NULL);
+        json_integer(json_key(&json, "milliseconds"), next->cpu_ms);
+        json_integer(json_key(&json, "outputLimit"), (int64_t)next->output_bytes);
+        json_close(&json, '}');
+    }
+    judge_progress progress = judge_how_far(search);
+    json_text(json_key(&json, "label"), progress.label);
+    json_integer(json_key(&json, "done"), (int64_t)progress.done);
+    json_integer(json_key(&json, "total"), (int64_t)progress.total);
+    json_close(&json, '}');
+}
+
+static void reply_with_report(judge_result *result) {
+    json_writer json = reply_object();
+    report_write_json(result, session.locale, &json);
+    json_text(json_key(&json, "verdictName"), verdict_name(result->verdict, session.locale));
+    json_integer(json_key(&json, "focus"), (int64_t)result->focus);
+    json_close(&json, '}');
+    judge_result_free(result);
+}
+
+// Tells a function from a whole program, as `topple check` does.
+EXPORT(void, inspect, (size_t puzzle_index, const char *source)) {
+    if (search)
+        judge_finish(search, NULL);
+    search = NULL;
+    const puzzle *which = all_puzzles[puzzle_index];
+    const char *name = which->judging->function_name;
+    facts = source_inspect(SYNTAX_JAVASCRIPT, source, strlen(source), name);
+    setup = (judge_setup){.puzzle = which,
+                          .locale = session.locale,
+                          .function = name && (facts.has_function || !facts.reads_input),
+                          .input_file = *facts.input_file ? facts.input_file : NULL};
+    json_writer json = reply_object();
+    json_text(json_key(&json, "functionName"), setup.function ? name : NULL);
+    json_text(json_key(&json, "functionClass"), facts.function_class);
+    json_close(&json, '}');
+}
+
+EXPORT(void, start_check, (uint32_t time_limit_ms)) {
+    setup.time_limit_ms = time_limit_ms;
+    search = judge_new(&setup);
+    reply_with_next_trial();
+}
+
+static run_ending ending_named(const char *name) {
+    if (strcmp(name, "exit") == 0)
+        return RUN_EXITED;
+    if (strcmp(name, "timeout") == 0)
+        return RUN_TIMED_OUT;
+    return strcmp(name, "flood") == 0 ? RUN_FLOODED : RUN_CRASHED;
+}
+
+// A browser tells neither memory nor processor time, so the clock stands in for the latter.
+EXPORT(void, record,
+       (const char *ending, const char *output, size_t output_length, const char *errors,
+        size_t errors_length, const char *fault, uint32_t milliseconds)) {
+    judge_record(search, trial_id,
+                 &(outcome){.ending = ending_named(ending),
+                            .output = output,
+                            .output_length = output_length,
+                            .errors = errors,
+                            .errors_length = errors_length,
+                            .fault = *fault ? fault : NULL,
+                            .cpu_ms = milliseconds,
+                            .wall_ms = milliseconds});
+    reply_with_next_trial();
+}
+
+EXPORT(void, finish_check, (void)) {
+    judge_result result;
+    bool finished = judge_finish(search, &result);
+    search = NULL;
+    if (reply_requires(finished))
+        reply_with_report(&result);
+}
+
+EXPORT(void, refuse_check, (const char *reason)) {
+    judge_result result = {.puzzle = setup.puzzle, .verdict = VERDICT_CE};
+    buffer_add_text(&result.fault, reason);
+    reply_with_report(&result);
+}

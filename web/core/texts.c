@@ -1,0 +1,107 @@
+// The page's own texts. They stand here so that they go through the same catalogue as all others.
+// The page fills in each {name}.
+#include "base/array.h"
+#include "session.h"
+
+static const struct {
+    const char *key, *text;
+} texts[] = {
+    // The frame of the page.
+    {"puzzles", N_("Puzzles")},
+    {"darkTheme", N_("Dark theme")},
+    {"modes", N_("What to do with this input")},
+    {"problem", N_("The problem")},
+    {"samples", N_("Sample inputs and their answers")},
+    {"copyLink", N_("Copy a link to this step")},
+    {"linkCopied", N_("Link copied")},
+    {"copyAddress", N_("The link is in the address bar; copy it from there.")},
+    {"linkTooLong", N_("This input is too long for a link.")},
+    {"newerLink",
+     N_("This link was made by a newer version of the page, so parts of it may be missing.")},
+    {"unknownPuzzle", N_("The link names a puzzle that this page does not have: {name}")},
+    {"failed", N_("That did not work ({reason}). Try a smaller input, or reload the page.")},
+    {"fullScreen", N_("Full screen")},
+
+    // Input and answer.
+    {"input", N_("Your input")},
+    {"openFile", N_("Open a file")},
+    {"sample", N_("Sample")},
+    {"random", N_("Random")},
+    {"size", N_("Size")},
+    {"clear", N_("Clear")},
+    {"answer", N_("The answer")},
+    {"wholeAnswer", N_("Download all of it")},
+    {"place", N_("Line {line}, column {column}:")},
+    {"goToError", N_("Go to this place in the input")},
+    {"inputIsLong", N_("This input is too long to edit here, so the box shows only its start.")},
+    {"readWithCount", N_("The first number was read as a count. If it is a value, put the count on "
+                         "a line above it.")},
+    {"inputTooLarge", N_("The page takes up to {megabytes} MB. For more, use topple solve.")},
+    {"unreadableFile", N_("Cannot read {name}.")},
+    {"instance", N_("Case")},
+    {"noInstance", N_("The picture comes back as soon as the input is right.")},
+
+    // The player.
+    {"watch", N_("Watch")},
+    {"play", N_("Play")},
+    {"pause", N_("Pause")},
+    {"firstStep", N_("First step")},
+    {"previousStep", N_("Previous step")},
+    {"nextStep", N_("Next step")},
+    {"lastStep", N_("Last step")},
+    {"step", N_("Step")},
+    {"stepOf", N_("Step {step} of {steps}")},
+    {"speed", N_("Speed")},
+    {"thisStep", N_("This step")},
+    {"storyboard", N_("Storyboard")},
+    {"savePicture", N_("Download this step as SVG")},
+    {"saveStory", N_("Download the storyboard as SVG")},
+    {"playOrPause", N_("play or pause")},
+    {"stepKeys", N_("one step")},
+    {"endKeys", N_("first and last step")},
+
+    // The game.
+    {"playYourself", N_("Play it yourself")},
+    {"undo", N_("Undo")},
+    {"startAgain", N_("Start again")},
+    {"hint", N_("Hint")},
+
+    // The checker.
+    {"checkSolution", N_("Check a solution")},
+    {"pasteProgram", N_("Paste a JavaScript program that reads standard input, as you would submit "
+                        "it for Node.js.")},
+    {"pasteFunction",
+     N_("Paste your JavaScript function {name}, or a whole program that reads standard input.")},
+    {"pasteHere", N_("Paste your solution into the box.")},
+    {"runsHere", N_("Your code runs in this browser, and only when you press the button. It is "
+                    "never sent anywhere or put in a link.")},
+    {"check", N_("Check it")},
+    {"stop", N_("Stop")},
+    {"starter", N_("Insert a starter")},
+    {"timeLimit", N_("Time limit in seconds")},
+    {"exitStatus", N_("It exited with status {status}.")},
+    {"errorAtLine", N_("{error} (line {line})")},
+    {"unsupportedModule",
+     N_("The page has no module '{name}'. Use topple check, which runs Node.js itself.")},
+    {"noFunction",
+     N_("This code has no function {name}, and does not read standard input either.")},
+    {"casesPassed", N_("All {cases} cases passed. The slowest run took {time} ms.")},
+    {"smallestInput", N_("Smallest failing input")},
+    {"failingInput", N_("Failing input")},
+    {"expected", N_("Expected output")},
+    {"yourOutput", N_("Your output")},
+    {"secondRun", N_("Your output on a second run")},
+    {"otherPrints", N_("What else it printed")},
+    {"nothing", N_("nothing at all")},
+    {"likelyCause", N_("Likely cause:")},
+    {"causeBorneOut",
+     N_("Cases tried: {cases}. On every one, a program with this mistake does what yours does.")},
+    {"watchInput", N_("Watch this input play")},
+};
+
+void write_page_texts(json_writer *json) {
+    json_open(json, '{');
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        json_text(json_key(json, texts[i].key), tr(session.locale, texts[i].text));
+    json_close(json, '}');
+}

@@ -1,0 +1,64 @@
+// The C core, in a Worker so that no input can freeze the page. Each message is one call of a
+// function in web/core; replies go back in the same order.
+
+/**
+ * @typedef {number | boolean | string | Uint8Array | Uint32Array} Argument
+ * @typedef {{name: string, values: Argument[], raw: boolean}} Call
+ * @typedef {Record<string, (...values: number[]) => number> & {memory: WebAssembly.Memory}} Core
+ */
+
+/** @param {string} base64 @returns {Promise<Core>} */
+async function load(base64) {
+    const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+    const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+    // The C library's formatted printing brings in calls for files, which the core never makes.
+    const noFiles = new Proxy({}, { get: () => () => -1 });
+    const { instance } = await WebAssembly.instantiate(await unpacked.arrayBuffer(), {
+        wasi_snapshot_preview1: noFiles,
+    });
+    const core = /** @type {Core} */ (instance.exports);
+    core._initialize();
+    return core;
+}
+
+/**
+ * Views last only until memory grows, so each is made when it is needed.
+ * @param {Core} core @param {number} address @param {number} length
+ */
+function bytesAt(core, address, length) {
+    if (address === 0) throw new RangeError("out of memory");
+    return new Uint8Array(core.memory.buffer, address >>> 0, length >>> 0);
+}
+
+/** @param {Core} core @param {Call} call */
+function perform(core, { name, values, raw }) {
+    /** @type {number[]} */
+    const borrowed = [];
+    /** @param {Argument} value An array becomes a pointer and a count; a text, a C string. */
+    function pass(value) {
+        const array = typeof value === "string" ? new TextEncoder().encode(`${value}\0`) : value;
+        if (typeof array !== "object") return [Number(array)];
+        const address = core.allocate(array.byteLength);
+        borrowed.push(address);
+        const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+        bytesAt(core, address, bytes.length).set(bytes);
+        return typeof value === "string" ? [address] : [address, array.length];
+    }
+    try {
+        core[name](...values.flatMap(pass));
+    } finally {
+        for (const address of borrowed) core.release(address);
+    }
+    const reply = bytesAt(core, core.reply(), core.reply_length());
+    return raw ? reply.slice() : JSON.parse(new TextDecoder().decode(reply));
+}
+
+export {}; // a module, so that its types can be imported
+
+onmessage = (first) => {
+    const loading = load(first.data);
+    onmessage = ({ data }) =>
+        loading
+            .then((core) => postMessage({ result: perform(core, data) }))
+            .catch((error) => postMessage({ failure: String(error) }));
+};

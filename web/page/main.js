@@ -1,0 +1,244 @@
+// Puts the page together, and keeps its parts in step with the puzzle, the input and the link.
+import { Checker } from "./checker.js";
+import { byId, download, element, numberIn, onClick, showText, toast } from "./dom.js";
+import { bytesOf, engine } from "./engine.js";
+import { Game } from "./game.js";
+import { InputBox } from "./input.js";
+import { startKeys } from "./keys.js";
+import { latest } from "./latest.js";
+import { readLink, writeLink } from "./link.js";
+import { Player } from "./player.js";
+import { showStatement } from "./statement.js";
+import { recall, remember } from "./storage.js";
+import { showMode, startTabs, tabOf } from "./tabs.js";
+import { text, useTexts } from "./texts.js";
+import { startTheme, usePictureStyles } from "./theme.js";
+
+/** @import { Puzzle } from "./engine.js" */
+/** @import { Mode } from "./link.js" */
+
+// Safari throws after 100 changes of address in 10 seconds.
+const LINK_DELAY = 200;
+
+const state = {
+    /** @type {Puzzle[]} */
+    puzzles: [],
+    puzzle: 0,
+    instance: 0,
+    instances: 0,
+    /** @type {Mode} */
+    mode: "watch",
+    language: "",
+    /** @type {Map<number, string | Uint8Array>} What each puzzle's box held when it was left. */
+    inputs: new Map(),
+    // What the next run of `refresh` has to do.
+    mustRead: true,
+    resumeGame: false,
+    linkTimer: 0,
+};
+
+const input = new InputBox(changeInput);
+const player = new Player(noteLink);
+const game = new Game();
+const checker = new Checker(watchInput);
+const instanceField = byId("instance", HTMLInputElement);
+const sizeField = byId("size", HTMLInputElement);
+
+const puzzle = () => state.puzzles[state.puzzle];
+
+function updateLink() {
+    const { instance, mode } = state;
+    const link = writeLink({
+        puzzle: puzzle().name,
+        input: input.text,
+        step: player.step,
+        instance,
+        mode,
+    });
+    clearTimeout(state.linkTimer);
+    state.linkTimer = 0;
+    history.replaceState(null, "", link.fragment);
+    return link;
+}
+
+function noteLink() {
+    state.linkTimer ||= setTimeout(updateLink, LINK_DELAY);
+}
+
+async function copyLink() {
+    if (!updateLink().hasInput) return toast(text("linkTooLong"));
+    try {
+        await navigator.clipboard.writeText(location.href);
+        return toast(text("linkCopied"));
+    } catch {
+        return toast(text("copyAddress"));
+    }
+}
+
+/** @param {string} reason */
+function showNoInstance(reason) {
+    player.refuse(reason);
+    game.refuse(reason);
+}
+
+const refresh = latest(async () => {
+    player.close();
+    game.close();
+    if (state.mustRead) {
+        Object.assign(state, { mustRead: false, instances: 0 });
+        const reading = await engine.read(state.puzzle, bytesOf(input.content));
+        if (state.mustRead) return;
+        input.show(reading);
+        state.instances = reading.error ? 0 : reading.instances;
+    }
+    const { instances } = state;
+    state.instance = Math.max(0, Math.min(state.instance, instances - 1));
+    Object.assign(instanceField, { max: instances, value: state.instance + 1 });
+    byId("instance-count").textContent = `/ ${instances}`;
+    byId("instance-picker").hidden = instances < 2;
+    if (instances === 0) return showNoInstance(text("noInstance"));
+
+    const chosen = await engine.choose(state.instance, player.width);
+    if (state.mustRead) return;
+    if (chosen.steps === 0) player.refuse(chosen.sentence, chosen.svg);
+    else await player.open(chosen.steps);
+    if (puzzle().playable) await game.open(state.resumeGame);
+});
+
+/** Brings the answer, the story and the game up to date. */
+async function load({ instance = 0, step = 0, read = true, resumeGame = false } = {}) {
+    player.close();
+    player.step = step;
+    Object.assign(state, { instance, resumeGame, mustRead: state.mustRead || read });
+    byId("app").setAttribute("aria-busy", "true");
+    await refresh().finally(() => byId("app").setAttribute("aria-busy", "false"));
+    noteLink();
+}
+
+function changeInput() {
+    showText(byId("notice"));
+    return load();
+}
+
+/** @param {string | Uint8Array} content */
+function loadInput(content) {
+    input.set(content);
+    return changeInput();
+}
+
+/** @param {string} failingInput */
+async function watchInput(failingInput) {
+    setMode("watch");
+    byId("toggle").focus();
+    await loadInput(failingInput);
+    await player.play(0);
+}
+
+/** @param {Mode} mode */
+function setMode(mode) {
+    state.mode = mode === "play" && !puzzle().playable ? "watch" : mode;
+    player.pause();
+    showMode(state.mode);
+    noteLink();
+}
+
+function showPuzzle() {
+    document.title = `${puzzle().title} · topple`;
+    byId("title").textContent = puzzle().title;
+    byId("origin").textContent = puzzle().origin;
+    for (const [index, button] of [...byId("puzzles").children].entries())
+        button.setAttribute("aria-current", String(index === state.puzzle));
+    tabOf("play").hidden = !puzzle().playable;
+    player.name = puzzle().name;
+    showStatement(puzzle());
+    checker.show(puzzle(), state.puzzle);
+}
+
+/** @param {number} index @param {Mode} mode @param {string | null} [content] */
+function setPuzzle(index, mode, content) {
+    if (input.content.length > 0) state.inputs.set(state.puzzle, input.content);
+    state.puzzle = index;
+    sizeField.valueAsNumber = puzzle().randomSize;
+    input.set(content ?? state.inputs.get(index) ?? puzzle().samples.at(-1)?.input ?? "");
+    showPuzzle();
+    setMode(mode);
+}
+
+/** @param {string} language "en" or "ko" */
+async function setLanguage(language) {
+    const catalogue = await engine.describe(language === "ko");
+    state.puzzles = catalogue.puzzles;
+    state.language = document.documentElement.lang = language;
+    useTexts(catalogue.texts);
+    usePictureStyles(catalogue);
+    const other = language === "ko" ? ["en", "English"] : ["ko", "한국어"];
+    Object.assign(byId("language"), { lang: other[0], textContent: other[1] });
+    byId("puzzles").replaceChildren(
+        ...state.puzzles.map(({ title }, index) => {
+            const onclick = () => {
+                setPuzzle(index, state.mode);
+                changeInput();
+            };
+            return Object.assign(element("button", title), { onclick });
+        }),
+    );
+}
+
+async function openLink() {
+    const link = readLink(location.hash);
+    clearTimeout(state.linkTimer);
+    state.linkTimer = 0;
+    const wanted = link.language ?? (state.language || recall("localStorage", "language"));
+    await setLanguage((wanted ?? navigator.language).startsWith("ko") ? "ko" : "en");
+
+    const name = link.puzzle?.toLowerCase() ?? state.puzzles[0].name;
+    const index = state.puzzles.findIndex((one) => [one.name, ...one.numbers].includes(name));
+    const doubt = index < 0 ? text("unknownPuzzle", { name: name.slice(0, 60) }) : "";
+    showText(byId("notice"), link.isNewer ? text("newerLink") : doubt);
+    setPuzzle(Math.max(index, 0), link.mode, index < 0 ? null : link.input);
+    byId("app").hidden = false;
+    await load(link);
+}
+
+function startControls() {
+    onClick("language", async () => {
+        await setLanguage(byId("language").lang);
+        remember("localStorage", "language", state.language);
+        showPuzzle();
+        await load({ instance: state.instance, step: player.step, resumeGame: true });
+    });
+    onClick("sample", () => {
+        const samples = puzzle().samples.map((sample) => sample.input);
+        return loadInput(samples[(samples.indexOf(input.text ?? "") + 1) % samples.length]);
+    });
+    onClick("random", async () => {
+        const [index, seed] = [state.puzzle, Math.floor(Math.random() * 2 ** 31)];
+        const made = await engine.generate(index, numberIn(sizeField), seed);
+        if (index === state.puzzle) await loadInput(new TextDecoder().decode(made));
+    });
+    onClick("save-answer", async () =>
+        download(`${puzzle().name}-answer.txt`, "text/plain", await engine.answer()),
+    );
+    onClick("copy-link", copyLink);
+    onClick("full-screen", () =>
+        document.fullscreenElement
+            ? document.exitFullscreen()
+            : byId("workbench").requestFullscreen(),
+    );
+    byId("full-screen").hidden = !document.fullscreenEnabled;
+    instanceField.addEventListener("change", () =>
+        load({ instance: numberIn(instanceField) - 1, read: false }),
+    );
+    startTabs(setMode);
+    startKeys(player, () => state.mode === "watch");
+}
+
+addEventListener("unhandledrejection", ({ reason }) => {
+    if (state.language) showText(byId("notice"), text("failed", { reason: String(reason) }));
+});
+startTheme();
+openLink().then(() => {
+    byId("unsupported").remove();
+    startControls();
+    addEventListener("hashchange", openLink);
+});

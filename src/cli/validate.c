@@ -10,10 +10,10 @@ static exit_status run_validate(const invocation *call) {
         return status;
     strict_fault fault = {0};
     scan_state state = strict_check(call->puzzle, input_read_bytes, &in, call->locale, &fault);
-    status = input_close(&in); // reports a failed read
-    if (state == SCAN_NO_MEMORY)
+    status = input_close(&in); // reports its own failures, such as a read
+    if (status == EXIT_DONE && state == SCAN_NO_MEMORY)
         status = complain_of_memory(call->locale);
-    else if (state == SCAN_BAD_INPUT)
+    else if (status == EXIT_DONE && state == SCAN_BAD_INPUT)
         status =
             complain(EXIT_WRONG, "%s:%llu:%llu: %s", in.name, (unsigned long long)fault.place.line,
                      (unsigned long long)fault.place.column, fault.message.bytes);

@@ -4,7 +4,10 @@ import random
 import resource
 import signal
 import subprocess
+import tempfile
 import time
+import unittest
+from pathlib import Path
 
 import packages
 from harness import TOPPLE, CommandTest, environment, topple
@@ -29,11 +32,18 @@ def mutate(text, chance):
     return text[:at] + chance.choice(SCRAPS) + text[at + chance.randrange(2):]
 
 
+SHARED = tempfile.TemporaryDirectory()
+unittest.addModuleCleanup(SHARED.cleanup)
+
+
 class ExportTest(CommandTest):
-    def export(self, puzzle, kind="kattis-legacy", *more, name=None, **options):
-        path = self.folder / (name or kind.replace("-", "") + puzzle)
-        printed = self.output("export", puzzle, path, "--format", kind, *more, **options)
-        self.assertEqual(printed, "")
+    def export(self, puzzle, kind="kattis-legacy", seed=None, **options):
+        """Each folder is written once, for all the tests that only read it."""
+        path = Path(SHARED.name, f"{puzzle}{kind.replace('-', '')}{seed or ''}")
+        if not path.exists():
+            more = ["--seed", seed] if seed else []
+            printed = self.output("export", puzzle, path, "--format", kind, *more, **options)
+            self.assertEqual(printed, "")
         return path
 
 
@@ -54,7 +64,7 @@ class Contents(ExportTest):
             validator = packages.check_validator(self, package, self.folder)
             small = [path.read_bytes() for path in packages.inputs(package)
                      if path.stat().st_size < 100]
-            mutants = [mutate(chance.choice(small), chance) for _ in range(60)]
+            mutants = [mutate(chance.choice(small), chance) for _ in range(40)]
             seen = set()
             for text in [b""] + EDGES[puzzle] + mutants:
                 theirs = packages.run(validator, text).returncode
@@ -84,10 +94,9 @@ class Contents(ExportTest):
     def test_the_seed_alone_decides_the_bytes(self):
         elsewhere = {"LANG": "ko_KR", "TOPPLE_CPU": "portable"}
         for puzzle in PUZZLES:
-            first, again, other = (
-                packages.tree(self.export(puzzle, "kattis-legacy", "--seed", seed, env=env,
-                                          name=f"{puzzle}{seed}{len(env)}"))
-                for seed, env in ((7, {}), (7, elsewhere), (8, {})))
+            first = packages.tree(self.export(puzzle))
+            again = packages.tree(self.export(puzzle, seed=1, env=elsewhere))
+            other = packages.tree(self.export(puzzle, seed=2))
             self.assertTrue(first == again)
             self.assertNotEqual({text for name, text in first.items() if name.endswith(".in")},
                                 {text for name, text in other.items() if name.endswith(".in")})

@@ -1,11 +1,13 @@
 // How long to wait. A verdict waits out at most three time limits: one for the first time-out, one
-// shared among the short probes that narrow it down, and one to confirm it.
+// to confirm it, and one shared between short probes and a glance at the sanitized build.
 #include "base/array.h"
 #include "judge/search.h"
 
 enum {
-    PROBES_A_LIMIT = 24,
+    PROBES_A_LIMIT = 32,
+    GLANCES_A_LIMIT = 5,
     SANITIZER_FACTOR = 2,
+    SANITIZER_START_MS = 200,
     STACK_TRACE_MS = 3000, // resolving one can take far longer than the run
     SPARE_OUTPUT = 1 << 20
 };
@@ -31,6 +33,18 @@ uint32_t allowance_spent(const judge *search, const job *done) {
     return was_idle(&done->run) ? done->trial.wall_ms : probe_ms(search, &done->run);
 }
 
+// Shrinking leaves some of the probes' time for gathering evidence. It also stops early for a
+// solution whose every run is slow.
+bool may_shrink_on(const judge *search) {
+    uint64_t limit = search->setup.time_limit_ms;
+    return 2 * search->probe_wait_ms < limit && search->shrink_cpu_ms < 3 * limit + 5000;
+}
+
+bool may_probe_on(const judge *search) {
+    uint64_t limit = search->setup.time_limit_ms;
+    return search->probe_wait_ms + limit / GLANCES_A_LIMIT < limit;
+}
+
 // The wall clock is there for programs that sleep. On a busy machine it must not catch the others,
 // so it is tight only where a run that it stops is repeated, or the program is known to sleep.
 static uint64_t wall_ms(const judge *search, uint64_t cpu_ms, allowance kind) {
@@ -47,7 +61,10 @@ void allow(const judge *search, job *next, allowance kind) {
     trial *limits = &next->trial;
     uint64_t cpu_ms = kind == ALLOW_PROBE ? probe_ms(search, &next->run) : setup->time_limit_ms;
     if (next->run.sanitized) {
-        cpu_ms = cpu_ms * SANITIZER_FACTOR + (limits->shown ? STACK_TRACE_MS : 100);
+        cpu_ms =
+            search->failure.verdict == VERDICT_TLE
+                ? setup->time_limit_ms / GLANCES_A_LIMIT + 1
+                : cpu_ms * SANITIZER_FACTOR + (limits->shown ? STACK_TRACE_MS : SANITIZER_START_MS);
         kind = ALLOW_LIMIT_ALONE;
     } else {
         limits->alone = kind == ALLOW_LIMIT_ALONE || (kind == ALLOW_LIMIT && search->crowded);

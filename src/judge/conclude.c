@@ -36,7 +36,7 @@ static void tell_wrong_token(const judge_setup *setup, const attempt *run, const
                       where.actual);
     } else {
         if (run->cases.count > 1)
-            buffer_printf(out, tr(setup->locale, "Answer %llu of %llu: "),
+            buffer_printf(out, tr(setup->locale, "Look at answer %llu of %llu. "),
                           (unsigned long long)found->line + 1,
                           (unsigned long long)run->cases.count);
         setup->puzzle->judging->tell_departure(&where, setup->locale, out);
@@ -94,7 +94,7 @@ static void show_run(const judge_setup *setup, attempt *run, judge_result *resul
     take(&result->expected, &run->expected);
     take(&result->actual, &run->output);
     // A sanitizer's own report is long, and the fault sums it up.
-    if (!run->sanitized)
+    if (!run->sanitized || setup->only)
         take(&result->errors, &run->errors);
 }
 

@@ -5,8 +5,10 @@
 
 #include "base/array.h"
 
-void diagnosis_start(diagnosis *inquiry, const puzzle *which) {
+void diagnosis_start(diagnosis *inquiry, const judge_setup *setup) {
+    const puzzle *which = setup->puzzle;
     diagnosis_free(inquiry);
+    inquiry->telling_ms = (uint32_t)larger(setup->time_limit_ms / 20, 20);
     size_t capacity = 0;
     for (size_t i = 0; i < which->judging->mistake_count; i++) {
         const mistake *known = &which->judging->mistakes[i];
@@ -57,15 +59,12 @@ static bool overran_string(const attempt *run) {
     return false;
 }
 
-// Shorter times than this are noise.
-enum { TELLING_MS = 25 };
-
-static void note_pace(suspect *who, const attempt *run, bool slow) {
+static void note_pace(const diagnosis *inquiry, suspect *who, const attempt *run, bool slow) {
     size_t size = attempt_largest_size(run);
     double pace = (double)run->cpu_ms / (double)size;
     if (run->cases.count > 1)
         return;
-    if (slow && run->cpu_ms >= TELLING_MS && pace > who->slow_pace)
+    if (slow && run->cpu_ms >= inquiry->telling_ms && pace > who->slow_pace)
         who->slow_pace = pace;
     if (!slow && size > who->quick_size) {
         who->quick_size = size;
@@ -86,8 +85,9 @@ static bool is_right_beyond(const attempt *run, span predicted) {
 
 // Output that was still in a buffer is lost when a program is stopped, so less of it than the
 // model printed is no contradiction.
-static bool behaves_as(suspect *who, fate end, span predicted, const attempt *run) {
-    span actual = span_of(&run->output);
+static bool behaves_as(diagnosis *inquiry, suspect *who, const attempt *run) {
+    fate end = diagnosis_predict(inquiry, who, run);
+    span predicted = span_of(&inquiry->predicted), actual = span_of(&run->output);
     comparison found = compare_output(predicted, actual);
     bool ended = run->ending == RUN_EXITED && run->verdict <= VERDICT_WA;
     bool same = found.likeness == OUTPUT_SAME, so_far = is_cut_short(&found, actual);
@@ -99,7 +99,7 @@ static bool behaves_as(suspect *who, fate end, span predicted, const attempt *ru
             return so_far;
         }
         who->exact++;
-        note_pace(who, run, end == FATE_IS_SLOW);
+        note_pace(inquiry, who, run, end == FATE_IS_SLOW);
         return ended && same;
     case FATE_CRASHES:
         who->unmarked |=
@@ -131,8 +131,7 @@ void diagnosis_observe(diagnosis *inquiry, const attempt *run) {
         suspect *who = &inquiry->suspects[i];
         if (who->cleared)
             continue;
-        fate end = diagnosis_predict(inquiry, who, run);
-        who->cleared = !behaves_as(who, end, span_of(&inquiry->predicted), run);
+        who->cleared = !behaves_as(inquiry, who, run);
         who->explained += run->verdict != VERDICT_AC;
     }
 }

@@ -25,12 +25,13 @@ typedef struct {
     suspect *suspects;
     size_t count;
     bool slip_cleared[SLIP_COUNT];
-    uint64_t cases; // observed
+    uint64_t cases;      // observed
+    uint32_t telling_ms; // a shorter time may be noise, or a runtime warming up
     buffer predicted;
     bool failed; // no memory
 } diagnosis;
 
-void diagnosis_start(diagnosis *inquiry, const puzzle *which);
+void diagnosis_start(diagnosis *inquiry, const judge_setup *setup);
 void diagnosis_observe(diagnosis *inquiry, const attempt *run);
 
 // Whether any mistake or slip is still possible.

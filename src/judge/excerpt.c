@@ -1,10 +1,11 @@
 #include "judge/excerpt.h"
 
+#include <stdio.h>
+
 #include "base/array.h"
 #include "base/text.h"
 
-static const char dots[] = "...";
-enum { DOTS = sizeof dots - 1, LEAST_ROOM = 20, AFTER_FOCUS = 8 };
+enum { MARK_ROOM = 9, LEAST_ROOM = 36, AFTER_FOCUS = 8 };
 
 // Adds as many whole characters as fit in `room` columns, and returns the columns taken.
 static size_t add_fitting(span *line, size_t room, buffer *out) {
@@ -27,14 +28,21 @@ static size_t add_fitting(span *line, size_t room, buffer *out) {
     return used;
 }
 
+// Says how many bytes are left out; dots would pass for data. Returns the columns taken.
+static size_t add_mark(size_t bytes, buffer *out) {
+    char mark[32];
+    size_t length = (size_t)snprintf(mark, sizeof mark, "[+%zu]", bytes);
+    buffer_add(out, mark, length);
+    return length;
+}
+
 static void write_line(span line, const char *focus, const excerpt_style *style, buffer *out) {
-    size_t room = larger(style->width, style->indent + LEAST_ROOM) - style->indent - DOTS;
+    size_t room = larger(style->width, style->indent + LEAST_ROOM) - style->indent - MARK_ROOM;
     size_t column = 0;
-    bool cut = focus && (size_t)(focus - line.at) + AFTER_FOCUS > room;
-    if (cut) {
-        line.at = focus - room / 2;
-        buffer_add_text(out, dots);
-        column = DOTS;
+    if (focus && (size_t)(focus - line.at) + AFTER_FOCUS > room && span_length(line) > room) {
+        const char *start = focus - room / 3;
+        column = add_mark((size_t)(start - line.at), out);
+        line.at = start;
     }
     if (focus) {
         span before = {line.at, focus};
@@ -43,7 +51,9 @@ static void write_line(span line, const char *focus, const excerpt_style *style,
     }
     bool reached = line.at == focus;
     add_fitting(&line, room - column, out);
-    buffer_printf(out, "%s\n", line.at < line.end ? dots : "");
+    if (line.at < line.end)
+        add_mark(span_length(line), out);
+    buffer_add_char(out, '\n');
     if (reached && style->caret)
         buffer_printf(out, "%*s%s\n", (int)(style->indent + column), "", style->caret);
 }

@@ -7,13 +7,16 @@
 enum {
     MOST_SIGHTINGS = 1 << 20, // past this, only failures are kept
     ENOUGH_FAILURES = 3,
-    ENOUGH_OTHERS = 20
+    ENOUGH_OTHERS = 20,
+    ONE_IN = 8,             // at least this share of a group fails
+    EXPECTED_BY_CHANCE = 10 // at that rate, this many of the others would have
 };
 
-static void add(pattern *so_far, const puzzle_judging *judging, const attempt *run, size_t at) {
+static void add(pattern *so_far, const puzzle_judging *judging, const attempt *run, size_t at,
+                bool failed) {
     const instance *item = &run->cases.items[at];
     sighting next = {
-        .size = (uint32_t)item->size, .failed = at == run->passed, .alone = run->cases.count == 1};
+        .size = (uint32_t)item->size, .failed = failed, .alone = run->cases.count == 1};
     if (so_far->count >= MOST_SIGHTINGS && !next.failed)
         return;
     for (size_t i = 0; i < judging->trait_count; i++)
@@ -27,10 +30,20 @@ static void add(pattern *so_far, const puzzle_judging *judging, const attempt *r
 }
 
 void pattern_observe(pattern *so_far, const judge_setup *setup, const attempt *run) {
+    const puzzle_judging *judging = setup->puzzle->judging;
+    span expected = span_of(&run->expected), actual = span_of(&run->output);
+    if (run->verdict == VERDICT_WA && count_lines(actual) == run->cases.count) {
+        for (size_t at = 0; at < run->cases.count; at++) {
+            span answer = take_line(&expected);
+            add(so_far, judging, run, at,
+                compare_output(answer, take_line(&actual)).likeness != OUTPUT_SAME);
+        }
+        return;
+    }
     // A whole program that is stopped in a batch may have got further than its output shows.
     bool located = run->ending == RUN_EXITED || setup->function || run->cases.count == 1;
     for (size_t at = 0; at < smaller(run->passed + located, run->cases.count); at++)
-        add(so_far, setup->puzzle->judging, run, at);
+        add(so_far, judging, run, at, at == run->passed);
 }
 
 // The instances that have these traits and at least this size.
@@ -50,10 +63,10 @@ static group count_group(const pattern *so_far, uint32_t traits, uint32_t size) 
     return found;
 }
 
-// So many members fail that, by chance alone, some of the others would have too.
 static bool stands_out(group found) {
     return found.other_failures == 0 && found.failures >= ENOUGH_FAILURES &&
-           found.others >= ENOUGH_OTHERS && 3 * found.failures >= found.members;
+           found.others >= ENOUGH_OTHERS && ONE_IN * found.failures >= found.members &&
+           found.failures * found.others >= EXPECTED_BY_CHANCE * found.members;
 }
 
 static void tell_of_batches(const pattern *so_far, locale_id locale, buffer *out) {

@@ -12,7 +12,7 @@
 #define YELLOW "\033[1;33m"
 #define PLAIN "\033[0m"
 
-enum { MARGIN = 2, FEW_LINES = 6, MANY_LINES = 40, LONGEST_COMMAND = 300 };
+enum { MARGIN = 2, FEW_LINES = 6, MANY_LINES = 40, LONGEST_COMMAND = 120 };
 
 typedef struct {
     const judge_result *result;

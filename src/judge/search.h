@@ -1,4 +1,4 @@
-// The judge's own state. judge.c keeps the trials in order, stages.c decides what to try and what
+// The judge's own state. judge.c keeps the trials in order, the stages decide what to try and what
 // it means, allowance.c how long to wait, and conclude.c what to report.
 #pragma once
 
@@ -50,7 +50,8 @@ struct judge {
     uint32_t failing_cpu_ms, failing_wall_ms;
     shrinker shrinking;
     unsigned shrink_runs;
-    bool only_slow;         // what timed out in a probe ended within the limit
+    bool only_slow; // what timed out in a probe ended within the limit
+    uint64_t shrink_cpu_ms;
     uint64_t probe_wait_ms; // spent on probes that timed out
 
     diagnosis inquiry;
@@ -79,6 +80,9 @@ void allow(const judge *search, job *next, allowance kind);
 
 // What a probe that timed out has cost in waiting.
 uint32_t allowance_spent(const judge *search, const job *done);
+
+bool may_shrink_on(const judge *search);
+bool may_probe_on(const judge *search);
 
 // Whether a run that timed out was asleep or blocked, rather than computing.
 bool was_idle(const attempt *run);

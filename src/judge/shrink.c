@@ -102,7 +102,8 @@ static const shrink_step *step_at(const shrinker *plan, size_t index) {
 }
 
 void shrink_from(shrinker *plan, const attempt *failure, size_t taken) {
-    shrink_step last = taken == SIZE_MAX ? (shrink_step){0} : *step_at(plan, taken);
+    shrink_step last =
+        taken == SIZE_MAX ? (shrink_step){.length = SIZE_MAX} : *step_at(plan, taken);
     plan->count = plan->first = 0;
     add_steps(plan, failure);
     while (plan->first < plan->count && comes_before(&plan->steps[plan->first], &last))

@@ -81,8 +81,8 @@ const puzzle_cases dominoes_cases = {
     .value_count = cell_count,
     .value = cell_numbered,
     .small_size = 8,
-    .edge_sizes = (const size_t[]){127, 128, 255, 256, 257, 1000, 1001, 4097, 10001, 32767, 32768,
-                                   65535, 65536, 99999, 100000, 0},
+    .edge_sizes = (const size_t[]){127, 128, 255, 256, 257, 1000, 1001, 2049, 4097, 10001, 16385,
+                                   32767, 32768, 65535, 65536, 99999, 100000, 0},
     .shapes = shapes,
     .shape_count = COUNT_OF(shapes),
 };

@@ -1,0 +1,184 @@
+#include <string.h>
+
+#include "judge/compare.h"
+#include "judge/result.h"
+#include "testing.h"
+
+static judge_result wrong_answer(const char *name, const char *input, const char *expected,
+                                 const char *actual) {
+    judge_result result = {.puzzle = puzzle_find(name), .verdict = VERDICT_WA, .cases = 19};
+    buffer_add_text(&result.input, input);
+    buffer_add_text(&result.expected, expected);
+    buffer_add_text(&result.actual, actual);
+    return result;
+}
+
+// Frees the result.
+static buffer report_of(judge_result *result, locale_id locale, size_t width) {
+    buffer out = {0};
+    report_write(result, &(report_style){"mine.py", locale, .width = width}, &out);
+    judge_result_free(result);
+    return out;
+}
+
+static void assert_report(judge_result *result, locale_id locale, const char *wanted) {
+    buffer out = report_of(result, locale, 80);
+    assert_string_equal(buffer_text(&out), wanted);
+    buffer_free(&out);
+}
+
+static judge_result too_far(void) {
+    static const cause far = {"far", "one step too far."};
+    judge_result result = wrong_answer("balloons", "3\n1 1 1\n", "1 2 3\n", "1 3 2 \r\n");
+    buffer_add_text(&result.bare, "1 1 1");
+    result.smallest = true;
+    result.cause = &far;
+    result.cause_cases = 212;
+    result.cpu_ms = 12;
+    result.memory_kb = 1024;
+    return result;
+}
+
+TEST(a_wrong_answer_is_laid_out_with_a_caret) {
+    judge_result result = too_far();
+    buffer_add_text(&result.departure, "You popped 3.");
+    assert_report(
+        &result, LOCALE_EN,
+        "mine.py: wrong answer (19 cases, 0.012 s, 1.0 MB)\n"
+        "  smallest failing input  3\n"
+        "                          1 1 1\n"
+        "  expected                1 2 3\n"
+        "  your output             1 3 2\n"
+        "                            ^\n"
+        "  You popped 3.\n"
+        "  Likely cause: one step too far.\n"
+        "                (A program with this mistake gives your output on all 212 cases\n"
+        "                tried.)\n"
+        "  See it: topple explain balloons -e '1 1 1'\n");
+}
+
+TEST(korean_labels_line_up) {
+    judge_result result = too_far();
+    result.cause = NULL;
+    result.cause_cases = 0;
+    assert_report(&result, LOCALE_KO,
+                  "mine.py: 틀렸습니다 (케이스 19개, 0.012초, 1.0 MB)\n"
+                  "  가장 작은 반례  3\n"
+                  "                  1 1 1\n"
+                  "  정답            1 2 3\n"
+                  "  내 출력         1 3 2\n"
+                  "                    ^\n"
+                  "  그림으로 보기: topple explain balloons -e '1 1 1'\n");
+}
+
+TEST(json_has_whole_texts_and_the_cause_id) {
+    judge_result result = too_far();
+    buffer out = {0};
+    report_write_json(&result, LOCALE_EN, &(json_writer){.out = &out});
+    assert_string_equal(buffer_text(&out),
+                        "\"verdict\":\"WA\",\"cases\":19,\"time_ms\":12,\"memory_kb\":1024,"
+                        "\"input\":\"3\\n1 1 1\\n\",\"expected\":\"1 2 3\\n\","
+                        "\"actual\":\"1 3 2 \\u000d\\n\",\"smallest\":true,\"cause\":\"far\","
+                        "\"cause_text\":\"one step too far.\",\"cause_cases\":212");
+    judge_result_free(&result);
+    buffer_free(&out);
+}
+
+TEST(a_long_row_is_shortened_around_the_departure_wherever_that_is) {
+    enum { LENGTH = 300 };
+    for (size_t width = 60; width <= 120; width += 30)
+        for (size_t at = 0; at < LENGTH; at++) {
+            char row[LENGTH + 2] = {0};
+            memset(row, '.', LENGTH);
+            row[LENGTH] = '\n';
+            judge_result result = wrong_answer("dominoes", row, row, row);
+            result.actual.bytes[at] = '#';
+            result.focus = at;
+            result.given = true;
+            buffer out = report_of(&result, LOCALE_EN, width);
+            span rest = span_of(&out), above = take_line(&rest), line = above;
+            while (rest.at < rest.end) {
+                above = line;
+                line = take_line(&rest);
+                assert_true(span_length(line) <= width);
+            }
+            assert_int_equal(line.end[-1], '^');
+            assert_int_equal(above.at[span_length(line) - 1], '#');
+            buffer_free(&out);
+        }
+}
+
+TEST(nothing_that_the_solution_wrote_reaches_the_terminal_raw) {
+    const char *nasty = "\033[2J\a\xFF\xE2\x80\xAE\rx";
+    judge_result result = wrong_answer("balloons", "1\n1\n", "1\n", nasty);
+    result.verdict = VERDICT_RE;
+    result.cause = &cause_nondeterministic;
+    buffer *texts[] = {&result.errors, &result.fault, &result.second_run, &result.warning,
+                       &result.note};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        buffer_add_text(texts[i], nasty);
+    buffer out = report_of(&result, LOCALE_EN, 80);
+    for (size_t i = 0; i < out.length; i++)
+        assert_true(out.bytes[i] == '\n' || (out.bytes[i] >= ' ' && out.bytes[i] <= '~'));
+    assert_non_null(strstr(buffer_text(&out), "\\x1B[2J\\x07\\xFF\\u202E\\rx"));
+    buffer_free(&out);
+}
+
+TEST(a_compile_error_shows_the_compilers_first_words) {
+    judge_result result = {.puzzle = puzzle_find("balloons"), .verdict = VERDICT_CE};
+    buffer_add_text(&result.errors, "mine.c:1: error\n    ^\n");
+    buffer_add_text(&result.note, "Write scanf.");
+    assert_report(&result, LOCALE_EN,
+                  "mine.py: compile error\n  mine.c:1: error\n      ^\n  Write scanf.\n");
+}
+
+static void assert_departure(const char *name, const char *input, departure where,
+                             const char *wanted) {
+    const puzzle *which = puzzle_find(name);
+    instance_list list = {0};
+    buffer out = {0};
+    assert_true(format_read_text(which->format, input, &list));
+    where.item = list.items;
+    where.actual_length = where.actual ? strlen(where.actual) : 0;
+    where.actual_byte = (char)(where.actual ? where.actual[where.column] : 0);
+    which->judging->tell_departure(&where, LOCALE_EN, &out);
+    assert_string_equal(buffer_text(&out), wanted);
+    buffer_free(&out);
+    instance_list_free(&list);
+}
+
+TEST(departures_are_told_in_each_puzzles_terms) {
+    assert_departure("balloons", "5 3 2 1 -3 -1",
+                     (departure){.index = 2, .expected = "5", .actual = "2"},
+                     "Balloon 4 holds -3, so the next is 3 to the left: balloon 5. You popped 2.");
+    assert_departure("balloons", "2 1 1", (departure){.index = 1, .expected = "2"},
+                     "Balloon 1 holds 1, so the next is 1 to the right: balloon 2. Your output "
+                     "ends before that.");
+    assert_departure("flipshift", "1 10 1 0 1 0 0 0 0 0 0 0", (departure){.actual = "YES"},
+                     "Black discs: 2 on odd places, 0 on even places. No flip changes that, and an "
+                     "arc needs them at most 1 apart: NO. You printed YES.");
+    assert_departure("dominoes", ".R...L", (departure){.actual = ".RRR.L", .column = 3},
+                     "The R at 2 and the L at 6 reach domino 4 in the same second, so it stays up. "
+                     "You have 'R' there.");
+    assert_departure("dominoes", "R..L", (departure){.actual = "RRRL", .column = 2},
+                     "Domino 3 stands between the R at 1 and the L at 4. The nearer one reaches it "
+                     "first, so it ends as L. You have 'R' there.");
+    assert_departure("dominoes", "..L", (departure){.actual = "\1LL"},
+                     "The L at 3 reaches domino 1 and nothing pushes back, so it falls left. You "
+                     "have the byte 0x01 there.");
+    assert_departure("dominoes", "R.", (departure){.actual = "RRR", .column = 2},
+                     "The row has length 2, but yours has length 3.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wrong_answer_is_laid_out_with_a_caret),
+        cmocka_unit_test(korean_labels_line_up),
+        cmocka_unit_test(json_has_whole_texts_and_the_cause_id),
+        cmocka_unit_test(a_long_row_is_shortened_around_the_departure_wherever_that_is),
+        cmocka_unit_test(nothing_that_the_solution_wrote_reaches_the_terminal_raw),
+        cmocka_unit_test(a_compile_error_shows_the_compilers_first_words),
+        cmocka_unit_test(departures_are_told_in_each_puzzles_terms),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

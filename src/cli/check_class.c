@@ -1,6 +1,7 @@
 // topple check, for many solutions at once.
 #include "base/array.h"
 #include "cli/check.h"
+#include "cli/errors.h"
 #include "cli/progress.h"
 #include "runner/marking.h"
 
@@ -13,30 +14,48 @@ typedef struct {
     exit_status worst;
 } class_work;
 
-// A record travels as its exit status, in one byte, and then its text.
+// A record travels as its exit status in one byte, any trouble, a NUL, and then its text.
+static void pack(const class_work *work, const check_record *record, buffer *out) {
+    buffer_add_char(out, (char)record_status(record));
+    trouble_describe(&record->why, out);
+    buffer_add_char(out, '\0');
+    work->write(record, out);
+}
+
 static void judge_one(void *context, size_t index, buffer *out) {
     const class_work *work = context;
     check_record record = {&work->list->items[index], .why.locale = work->shared.options.locale};
     runner_check(&work->shared, record.submission, work->jobs_each, &record.result, &record.why);
-    buffer_add_char(out, (char)record_status(&record));
-    work->write(&record, out);
+    pack(work, &record, out);
     record_free(&record);
 }
 
-static bool take_one(void *context, size_t index, const buffer *text) {
-    class_work *work = context;
-    exit_status status = text ? (exit_status)text->bytes[0] : EXIT_MACHINE;
-    if (text) {
-        buffer_add(work->out, text->bytes + 1, text->length - 1);
-    } else {
-        locale_id locale = work->shared.options.locale;
-        check_record record = {&work->list->items[index], .why.locale = locale};
-        trouble_say(&record.why, TROUBLE_MACHINE, 0, "%s",
-                    tr(locale, "the process that judged it died, or ran out of memory"));
-        work->write(&record, work->out);
-        record_free(&record);
-    }
+static void unpack(class_work *work, const submission *which, const buffer *packed) {
+    exit_status status = (exit_status)packed->bytes[0];
+    const char *reason = packed->bytes + 1, *text = words_next(packed, reason);
+    buffer_add(work->out, text, (size_t)(packed->bytes + packed->length - text));
+    if (*reason)
+        status = complain(status, tr(work->shared.options.locale, "%s was not judged: %s"),
+                          which->name, reason);
     work->worst = status > work->worst ? status : work->worst;
+}
+
+static bool take_one(void *context, size_t index, const buffer *packed) {
+    class_work *work = context;
+    locale_id locale = work->shared.options.locale;
+    check_record lost = {&work->list->items[index], .why.locale = locale};
+    buffer stand_in = {0};
+    if (!packed) {
+        trouble_say(&lost.why, TROUBLE_MACHINE, 0, "%s",
+                    tr(locale, "the process that judged it died, or ran out of memory"));
+        pack(work, &lost, &stand_in);
+    }
+    if (stand_in.failed)
+        work->out->failed = true;
+    else
+        unpack(work, lost.submission, packed ? packed : &stand_in);
+    record_free(&lost);
+    buffer_free(&stand_in);
     return buffer_flush(work->out);
 }
 

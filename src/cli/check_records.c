@@ -19,10 +19,11 @@ void record_free(check_record *record) {
 }
 
 void trouble_describe(const trouble *why, buffer *out) {
-    if (!why->text.failed)
+    bool has_text = why->text.length > 0 && !why->text.failed;
+    if (has_text)
         buffer_append(out, &why->text);
     if (why->error)
-        buffer_printf(out, "%s%s", out->length ? ": " : "", error_reason(why->locale, why->error));
+        buffer_printf(out, "%s%s", has_text ? ": " : "", error_reason(why->locale, why->error));
 }
 
 void record_write_json(const check_record *record, buffer *out) {

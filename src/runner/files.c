@@ -87,8 +87,8 @@ bool file_write(const char *folder, const char *name, const char *bytes, size_t 
         if (*at != '/')
             continue;
         *at = '\0';
-        if (mkdir(path.text, 0755) == 0)
-            chmod(path.text, 0755);
+        if (mkdir(path.text, 0777) == 0)
+            chmod(path.text, 0777);
         *at = '/';
     }
     int descriptor = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);

@@ -27,7 +27,8 @@ bool pipe_open(int ends[2]);
 // Adds a regular file of at most `most` bytes to `out`.
 bool file_read(const char *path, size_t most, buffer *out);
 
-// Makes the file, and any folders that `name` passes through, readable by all.
+// Makes the file, and any folders that `name` passes through, open to the user that a sandbox runs
+// as. They lie in a temporary folder, which keeps everyone else out.
 bool file_write(const char *folder, const char *name, const char *bytes, size_t length);
 
 // Makes a folder under TMPDIR that only this user can enter.

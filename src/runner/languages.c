@@ -21,6 +21,7 @@
 #define JAVA_RUN                                                                                   \
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Xms32m -Xmx{megabytes}m "  \
     "-DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} "
+#define PYTHON_RUN "-B -S {folder}/topple_start.py "
 #define NODE_RUN "--stack-size=65536 --max-old-space-size={megabytes} "
 
 const language all_languages[LANGUAGE_COUNT] = {
@@ -94,9 +95,9 @@ const language all_languages[LANGUAGE_COUNT] = {
         .empty_program = "",
         .interpreter = {"python3 python", NULL, "python3", "-c",
                         "import sys; print(sys.executable)"},
-        .program = {NULL, NULL, "-B {folder}/{source}"},
+        .program = {NULL, NULL, PYTHON_RUN "{folder}/{source}"},
         .function = {NULL, NULL,
-                     "-B {folder}/topple_driver.py {folder}/{source} {function} {class}"},
+                     PYTHON_RUN "{folder}/topple_driver.py {folder}/{source} {function} {class}"},
         .time_factor = 3,
         .extra_ms = 2000,
         .managed_memory = true,

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +28,7 @@ typedef struct {
     launch_reply reply;
     pid_t id;
     int output, errors; // pipes from it; -1 once closed
+    int failure;        // a pipe that brings errno, if it could not start
     size_t errors_seen;
     char errors_end[ERRORS_KEPT]; // a ring
 } launch;
@@ -101,27 +101,19 @@ static int open_pipe(int *ours) {
     return ends[1];
 }
 
-// Returns 0 or an errno value.
-static int spawn(launch *run, const int descriptors[5], char **command, char **environment) {
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawnattr_init(&attributes);
-    int error = 0;
-    for (int i = 0; i < 5 && descriptors[i] >= 0 && !error; i++)
-        error = posix_spawn_file_actions_adddup2(&actions, descriptors[i], i);
-    sigset_t none, all;
-    sigemptyset(&none);
-    sigfillset(&all);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
-                                              POSIX_SPAWN_SETSIGDEF);
-    if (!error)
-        error = posix_spawn(&run->id, command[0], &actions, &attributes, command, environment);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    return error;
+// Not posix_spawn, though that is a little quicker: the program's peak memory would start from all
+// that this process has touched, which is more than a small C program needs.
+static pid_t spawn(const int descriptors[5], char **command, char **environment, int failure) {
+    pid_t id = fork();
+    if (id != 0)
+        return id;
+    setpgid(0, 0);
+    for (int i = 0; i < 5 && descriptors[i] >= 0; i++)
+        dup2(descriptors[i], i);
+    execve(command[0], command, environment);
+    int error = errno;
+    write_whole(failure, &error, sizeof error);
+    _exit(1);
 }
 
 static bool start(launch *run, const word_list lists[3]) {
@@ -130,17 +122,19 @@ static bool start(launch *run, const word_list lists[3]) {
     // Standard input is a file, as on a judge: it can be mapped, or opened again as /dev/stdin.
     int input = open(words_next(&lists[0], folder), O_RDONLY | O_CLOEXEC);
     int output = open_pipe(&run->output), errors = open_pipe(&run->errors);
+    int failure = open_pipe(&run->failure);
     const int plain[] = {input, output, errors, -1, -1};
     const int aside[] = {STDIN_FILENO, errors, errors, input, output};
     if (!command || !environment)
         errno = ENOMEM;
-    if (!command || !environment || input < 0 || output < 0 || errors < 0 || chdir(folder) != 0)
+    else if (input >= 0 && output >= 0 && errors >= 0 && failure >= 0 && chdir(folder) == 0)
+        run->id = spawn(run->terms.side_channel ? aside : plain, command, environment, failure);
+    if (run->id <= 0)
         stop_for(run, ENDED_TROUBLE);
-    else if ((errno = spawn(run, run->terms.side_channel ? aside : plain, command, environment)))
-        stop_for(run, ENDED_UNSTARTED);
     close(input);
     close(output);
     close(errors);
+    close(failure);
     free(command);
     free(environment);
     return run->reply.ending == ENDED_BY_ITSELF;
@@ -247,9 +241,12 @@ static bool carry_out(launch *run, const word_list lists[3]) {
         while (collect(run, &run->errors))
             continue;
         finish_errors(run);
+        if (read_whole(run->failure, &run->reply.code, sizeof run->reply.code))
+            run->reply.ending = ENDED_UNSTARTED;
     }
     close(run->output);
     close(run->errors);
+    close(run->failure);
     return staying;
 }
 
@@ -262,9 +259,22 @@ static void set_limit(int resource, rlim_t value) {
     }
 }
 
+// Programs would inherit these too.
+static void restore_signals(void) {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction action;
+        if (sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN)
+            signal(number, SIG_DFL);
+    }
+}
+
 static void settle_in(void) {
     setsid(); // away from the terminal, which no program may then open
     umask(022);
+    restore_signals();
     system_adopt_orphans();
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, STACK_BYTES);
@@ -281,7 +291,7 @@ void launcher_serve(void) {
     while (read_whole(LAUNCHER_SOCKET, &request, sizeof request)) {
         if (request.lengths[0] == 0)
             continue;
-        launch run = {.terms = request.terms, .output = -1, .errors = -1};
+        launch run = {.terms = request.terms, .output = -1, .errors = -1, .failure = -1};
         for (size_t i = 0; i < COUNT_OF(lists); i++) {
             lists[i].length = 0;
             if (!read_into(LAUNCHER_SOCKET, request.lengths[i], &lists[i]))

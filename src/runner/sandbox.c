@@ -77,6 +77,9 @@ const char *sandbox_exposes(const sandbox *box, const char *path) {
 }
 
 static void add_binding(word_list *command, const char *how, const char *from, const char *to) {
+    // Left to itself, bubblewrap makes the folders above for their owner alone.
+    words_add(command, "--dir");
+    words_printf(command, "%.*s", (int)(path_name(to) - to), to);
     words_add(command, how);
     words_add(command, from);
     words_add(command, to);

@@ -71,8 +71,7 @@ int signals_fork(const int *kept, int count) {
     pid_t child = fork();
     if (child == 0 && !(system_keep_descriptors(kept, count) && open_wakeup()))
         _exit(1);
-    if (child == 0)
-        sigdelset(&before, SIGCHLD);
+
     sigprocmask(SIG_SETMASK, &before, NULL);
     return child;
 }

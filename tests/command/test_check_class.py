@@ -39,7 +39,7 @@ class Marking(CheckTest):
         self.assertEqual(total, "1 of 3 accepted")
 
     def test_csv(self):
-        done = self.check("balloons", "반", "--csv", "-o", "marks.csv", "-e", "-1 1 1")
+        done = self.check("balloons", "반", "--csv", "-o", "marks.csv", "-e", "-1 1 2 1")
         text = (self.folder / "marks.csv").read_bytes().decode()
         self.assertEqual((done.returncode, done.stdout, text[0]), (1, "", "\ufeff"))
         rows = list(csv.reader(io.StringIO(text[1:], newline="")))
@@ -47,7 +47,7 @@ class Marking(CheckTest):
                                   "expected actual detail".split())
         self.assertEqual([row[:3] for row in rows[1:]], [
             ["반/b.py", "python", "WA"], ["반/c.c", "c", "CE"], ["반/김하나/풍선.c", "c", "AC"]])
-        self.assertEqual(rows[1][7:9], ["'-1 1 1", "1 3 2"])
+        self.assertEqual(rows[1][7:9], ["'-1 1 2 1", "1 4 2 3"])
         self.assertEqual({len(row) for row in rows}, {11})
 
     def test_no_cell_is_a_formula(self):

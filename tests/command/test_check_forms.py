@@ -148,7 +148,7 @@ class WholePrograms(CheckTest):
         })
         self.assertIn("comes only on standard input", records.pop("far.py")["note"])
         for record in records.values():
-            self.assertEqual(record["cause"], "reads-file", record)
+            self.assertEqual(record["cause"], "reads-input-file", record)
 
 
 class Functions(CheckTest):

@@ -60,7 +60,7 @@ class Containment(CheckTest):
         touch = 'static volatile char a[%d << 20]; memset((char *)a, 1, sizeof a); puts("1");'
         record = self.run_c(touch % 3)
         self.assert_verdict("AC", record)
-        self.assertAlmostEqual(record["memory_kb"], 3072, delta=900)
+        self.assertAlmostEqual(record["memory_kb"], 3072, delta=700)
         self.assert_verdict("MLE", self.run_c(touch % 6))
         record = self.judge("balloons", "a.py", "a = b'x' * (20 << 20); print(1)", *ONE)
         self.assert_verdict("AC", record)
@@ -77,7 +77,8 @@ class Containment(CheckTest):
         self.assert_verdict("AC", self.run_c(STUBBORN + DAEMON + 'puts("1");'))
 
     def test_too_many_processes(self):
-        record = self.run_c("for (int i = 0; i < 80 && fork(); i++); sleep(60);")
+        record = self.run_c("for (int i = 0; i < 80 && fork(); i++); sleep(60);",
+                            *ONE, "--memory-limit", "256")
         self.assertEqual((record["verdict"], record["fault"]),
                          ("RE", "started more than 64 processes"))
 

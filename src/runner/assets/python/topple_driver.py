@@ -6,7 +6,6 @@ import ast
 import importlib
 import os
 import sys
-import traceback
 import types
 from typing import Callable
 
@@ -66,11 +65,4 @@ def main(path: str, function: str, owner: str = "") -> None:
 
 if __name__ == "__main__":
     sys.setrecursionlimit(550000)  # as on the home judge
-    try:
-        main(*sys.argv[1:])
-    except Exception as failure:
-        frames = failure.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != sys.argv[1]:
-            frames = frames.tb_next
-        traceback.print_exception(type(failure), failure, frames)
-        sys.exit(1)
+    main(*sys.argv[1:])

@@ -1,0 +1,23 @@
+"""Runs the script that its arguments name. Python is started with -S, since the start-up hooks of
+installed packages can take far longer than a solution; this puts back what solutions need."""
+import site
+import sys
+
+site.setquit()
+sys.path += [site.getusersitepackages(), *site.getsitepackages()]
+del sys.argv[0]
+
+script = type(sys)("__main__")
+script.__file__ = sys.argv[0]
+this_module, sys.modules["__main__"] = sys.modules["__main__"], script
+try:
+    with open(script.__file__, "rb") as source:
+        code = compile(source.read(), script.__file__, "exec")
+    exec(code, vars(script))
+except Exception as failure:
+    # The traceback starts at the solution's own code.
+    frames = failure.__traceback__
+    while frames and "/topple_source." not in frames.tb_frame.f_code.co_filename:
+        frames = frames.tb_next
+    sys.excepthook(type(failure), failure.with_traceback(frames), frames)
+    sys.exit(1)

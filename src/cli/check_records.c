@@ -61,7 +61,10 @@ static void add_remark(const check_record *record, buffer *out) {
     }
     const buffer *errors = &result->errors;
     if (result->verdict == VERDICT_CE && errors->length > 0) {
-        const char *line = memmem(errors->bytes, errors->length, "error: ", strlen("error: "));
+        static const char *const signs[] = {"undefined reference", "error: ", "Error: "};
+        const char *line = NULL;
+        for (size_t i = 0; !line && i < COUNT_OF(signs); i++)
+            line = memmem(errors->bytes, errors->length, signs[i], strlen(signs[i]));
         line = line ? line : errors->bytes;
         while (line > errors->bytes && line[-1] != '\n')
             line--;

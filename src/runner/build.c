@@ -79,7 +79,7 @@ static bool lay_out(workshop *shop, const build *which) {
             good = file_write(folder, file->name + strlen(wanted), file->text, file->length);
     }
     // A script that looks for its input file beside itself finds the one where it is run.
-    if (good && shop->setup.input_file && !shop->language->compiler.names) {
+    if (good && shop->setup.input_file && is_script(shop->language)) {
         file_path target = path_join("/proc/self/cwd", shop->setup.input_file);
         file_path link = path_join(folder, path_name(shop->setup.input_file));
         good = symlink(target.text, link.text) == 0;
@@ -98,10 +98,9 @@ static bool start_build(workshop *shop, build *which) {
     which->made->command.length = which->complaint.length = 0;
     if (!lay_out(shop, which))
         return false;
-    if (!which->recipe->compile)
-        return finish_build(shop, which);
     word_list command = {0};
-    buffer_append(&command, &shop->tools->compiler);
+    buffer_append(&command,
+                  is_script(shop->language) ? &shop->tools->interpreter : &shop->tools->compiler);
     words_split(&command, shop->language->options);
     words_split(&command, which->dialect);
     words_split(&command, which->extra_options);
@@ -136,9 +135,9 @@ static bool run_builds(workshop *shop, build *all, size_t count) {
     for (;;) {
         bool pointless = started > 0 && !all->slot && !all->made->command.length;
         if (started < count && !pointless && pool_free_slot(&shop->workers)) {
-            if (!start_build(shop, &all[started]))
+            if (!start_build(shop, &all[started++]))
                 return false;
-            running += all[started++].slot != NULL;
+            running++;
         } else if (running == 0) {
             return true;
         } else if (await_build(shop, all, started)) {
@@ -160,6 +159,7 @@ static bool complain_of_toolchain(const workshop *shop, buffer *said) {
 
 static bool measure_start_up(workshop *shop, const program *empty) {
     errand task = {&empty->command, empty->folder.text, false, NULL, compiler_terms};
+    task.terms.side_channel = shop->setup.function && is_script(shop->language);
     pool_slot *slot = shop->workers.slots;
     if (!workshop_start(shop, slot, &task) ||
         !workshop_wait(shop, (judge_progress){tr(shop->setup.locale, "Compiling"), 0, 1}))
@@ -171,14 +171,15 @@ static bool measure_start_up(workshop *shop, const program *empty) {
 }
 
 // An empty program shows that the toolchain works, whether it has the quick start, and what a
-// start costs. A function's driver is part of that cost, but small beside a function's limits.
+// start costs. A script's driver is part of that cost; a compiled one's is too small to matter.
 static bool try_empty_program(workshop *shop, const char **quick_start) {
     const language *spec = shop->language;
     program empty = {0};
     buffer source = {0};
     buffer_add_text(&source, spec->empty_program);
-    build trial_build = {&empty,      &spec->program,    &source,
-                         "Empty",     spec->dialects[0], spec->quick_start,
+    const recipe *steps =
+        shop->setup.function && is_script(spec) ? &spec->function : &spec->program;
+    build trial_build = {&empty,      steps, &source, "Empty", spec->dialects[0], spec->quick_start,
                          .slot = NULL};
     bool good = source.failed ? trouble_of_memory(shop->why) : run_builds(shop, &trial_build, 1);
     if (good && !empty.command.length && spec->quick_start) {
@@ -199,10 +200,7 @@ static void adapt_source(const workshop *shop, buffer *out) {
     size_t split = shop->facts.imports_at;
     buffer_add(out, shop->source.bytes, split);
     if (shop->setup.function && shop->language->syntax == SYNTAX_JAVA)
-        buffer_add_text(out,
-                        "import java.io.*; import java.math.*; import java.util.*; import "
-                        "java.util.concurrent.*; import java.util.function.*; import "
-                        "java.util.regex.*; import java.util.stream.*; import javafx.util.*; ");
+        buffer_add_text(out, JAVA_IMPORTS);
     buffer_add(out, shop->source.bytes + split, shop->source.length - split);
     if (shop->setup.function && shop->facts.is_module)
         buffer_add_text(out, "\nexport const toppleFind = (name) => eval(name);\n");

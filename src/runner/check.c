@@ -111,7 +111,7 @@ static bool passes_sample_as(workshop *shop, bool function) {
 
 // A script has no types to tell the judge's function from a whole program's helper of that name.
 static bool settle_form(workshop *shop) {
-    if (shop->facts.has_function && shop->facts.reads_input && !shop->language->compiler.names) {
+    if (shop->facts.has_function && shop->facts.reads_input && is_script(shop->language)) {
         bool function = passes_sample_as(shop, true) || shop->why->kind != TROUBLE_NONE ||
                         !passes_sample_as(shop, false);
         shop->setup.function = function;

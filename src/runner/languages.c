@@ -21,7 +21,10 @@
 #define JAVA_RUN                                                                                   \
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Xms32m -Xmx{megabytes}m "  \
     "-DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} "
+
+#define PYTHON_CHECK "-B -S -I -m py_compile {source}"
 #define PYTHON_RUN "-B -S {folder}/topple_start.py "
+#define NODE_CHECK "--check {source}"
 #define NODE_RUN "--stack-size=65536 --max-old-space-size={megabytes} "
 
 const language all_languages[LANGUAGE_COUNT] = {
@@ -76,7 +79,7 @@ const language all_languages[LANGUAGE_COUNT] = {
         .compiler = {.names = "javac", .package = "default-jdk-headless"},
         .interpreter = {.names = "java", .package = "default-jdk-headless"},
         .options = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g "
-                   "-encoding UTF-8 -nowarn -proc:none -cp . -d .",
+                   "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d .",
         .program = {"./{source}", NULL, JAVA_RUN "{class}"},
         .function = {"./{source} ToppleDriver.java javafx/util/Pair.java", NULL,
                      JAVA_RUN "ToppleDriver {function} {class}"},
@@ -95,8 +98,8 @@ const language all_languages[LANGUAGE_COUNT] = {
         .empty_program = "",
         .interpreter = {"python3 python", NULL, "python3", "-c",
                         "import sys; print(sys.executable)"},
-        .program = {NULL, NULL, PYTHON_RUN "{folder}/{source}"},
-        .function = {NULL, NULL,
+        .program = {PYTHON_CHECK, NULL, PYTHON_RUN "{folder}/{source}"},
+        .function = {PYTHON_CHECK, NULL,
                      PYTHON_RUN "{folder}/topple_driver.py {folder}/{source} {function} {class}"},
         .time_factor = 3,
         .extra_ms = 2000,
@@ -112,8 +115,8 @@ const language all_languages[LANGUAGE_COUNT] = {
         .source_name = "topple_source.cjs", // whatever any package.json above it says
         .empty_program = "",
         .interpreter = {"node nodejs", NULL, "nodejs", "-p", "process.execPath"},
-        .program = {NULL, NULL, NODE_RUN "{folder}/{source}"},
-        .function = {NULL, NULL,
+        .program = {NODE_CHECK, NULL, NODE_RUN "{folder}/{source}"},
+        .function = {NODE_CHECK, NULL,
                      NODE_RUN "{folder}/topple_driver.cjs {folder}/{source} {function} {class}"},
         .time_factor = 3,
         .extra_ms = 2000,

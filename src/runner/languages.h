@@ -17,7 +17,7 @@ typedef struct {
 // {folder} {source} {class} {function} {characters} and {megabytes} are filled in. A word is left
 // out if there is nothing to fill in.
 typedef struct {
-    const char *compile;  // follows the compiler
+    const char *compile;  // follows the compiler; for a script, the interpreter checks its syntax
     const char *sanitize; // is added for the sanitized build, if there is one
     const char *run;      // follows the interpreter, if there is one
 } recipe;
@@ -41,6 +41,10 @@ typedef struct {
     bool managed_memory;            // so that a small memory limit cannot be held fairly
     const char *out_of_memory;      // what its runtime says then, or NULL
 } language;
+
+static inline bool is_script(const language *which) {
+    return !which->compiler.names;
+}
 
 enum { LANGUAGE_COUNT = 5 };
 extern const language all_languages[LANGUAGE_COUNT];

@@ -1,6 +1,5 @@
 #include "runner/workshop.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -8,7 +7,8 @@ static void add_environment(const workshop *shop, const errand *task, const char
                             word_list *list) {
     bool sandboxed = shop->shared->options.sandboxed;
     words_printf(list, "TMPDIR=%s", sandboxed ? "/tmp" : scratch);
-    words_split(list, "PYTHONHASHSEED=0 PYTHONUTF8=1");
+    // Loading certificates that a solution has no use for would double Node's start-up time.
+    words_split(list, "PYTHONHASHSEED=0 PYTHONUTF8=1 NODE_OPTIONS= NODE_EXTRA_CA_CERTS=");
     if (shop->language)
         words_add(list, "LC_ALL=C.UTF-8"); // Java spells the names of class files in it
     if (task->trial && task->trial->sanitized) {
@@ -89,30 +89,4 @@ pool_slot *workshop_wait(workshop *shop, judge_progress progress) {
         recover_signal(&slot->reply);
     }
     return slot;
-}
-
-static bool has_at(const buffer *text, size_t at, const char *part) {
-    size_t length = strlen(part);
-    return length > 0 && text->length - at >= length && memcmp(text->bytes + at, part, length) == 0;
-}
-
-void workshop_retell(const workshop *shop, const char *folder, const buffer *said, buffer *out) {
-    file_path prefix = path_join(folder, "");
-    for (size_t at = 0; at < said->length;) {
-        bool starts_line = at == 0 || said->bytes[at - 1] == '\n';
-        bool starts_name = at == 0 || !isalnum((unsigned char)said->bytes[at - 1]);
-        if (starts_line && has_at(said, at, "In file included from topple_driver")) {
-            const char *end = memchr(said->bytes + at, '\n', said->length - at);
-            at = end ? (size_t)(end + 1 - said->bytes) : said->length;
-        } else if (has_at(said, at, prefix.text)) {
-            at += strlen(prefix.text);
-        } else if (has_at(said, at, "./") && has_at(said, at + 2, shop->source_name)) {
-            at += 2;
-        } else if (starts_name && has_at(said, at, shop->source_name)) {
-            buffer_add_text(out, shop->submission->name);
-            at += strlen(shop->source_name);
-        } else {
-            buffer_add_char(out, said->bytes[at++]);
-        }
-    }
 }

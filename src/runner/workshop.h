@@ -5,6 +5,12 @@
 #include "runner/runner.h"
 #include "runner/source.h"
 
+// What a function in Java may use without importing it. It joins a line of our copy.
+#define JAVA_IMPORTS                                                                               \
+    "import java.io.*; import java.math.*; import java.util.*; "                                   \
+    "import java.util.concurrent.*; import java.util.function.*; import java.util.regex.*; "       \
+    "import java.util.stream.*; import javafx.util.*; "
+
 // One build of the solution, or of an empty program.
 typedef struct {
     file_path folder;  // empty for a user's command
@@ -43,7 +49,7 @@ bool workshop_start(workshop *shop, pool_slot *slot, const errand *task);
 // Waits for any slot, and shows `progress` meanwhile.
 pool_slot *workshop_wait(workshop *shop, judge_progress progress);
 
-// Adds what a compiler or a program wrote about our copy, as if it were about the user's file.
+// retell.c: adds what a compiler or a program wrote about our copy, as if about the user's file.
 void workshop_retell(const workshop *shop, const char *folder, const buffer *said, buffer *out);
 
 // build.c: builds the solution in the form that shop->setup asks for, and measures the start-up

@@ -121,14 +121,10 @@ class WholePrograms(CheckTest):
                  "a.java": example("flipshift/Right.java"), "a.py": python,
                  "a.js": example("flipshift/forgets_odd_rings.js").replace(
                      "Math.abs", 'line.split(" ")[0] % 2 || Math.abs')}
-        wrong = {"wrong " + name: text.replace("<= 1 ", "<= 2 ").replace("<= 1;", "<= 2;")
-                 for name, text in right.items()}
-        records = self.judge_all("flipshift", {**right, **wrong})
-        self.assert_verdict("AC", *(records[name] for name in right))
-        self.assert_verdict("WA", *(records[name] for name in wrong))
-        self.assertEqual([records[name]["language"] for name in right],
+        records = self.judge_all("flipshift", right)
+        self.assert_verdict("AC", *records.values())
+        self.assertEqual([record["language"] for record in records.values()],
                          ["c", "cpp", "java", "python", "javascript"])
-        self.assertEqual(len({records[name]["input"] for name in wrong}), 1)
 
     def test_a_command(self):
         self.write("mine.sh", "read n; seq $n")
@@ -171,14 +167,6 @@ class Functions(CheckTest):
             console.log(pushDominoes("R."));""",
         }
         self.assert_verdict("AC", *self.judge_all("dominoes", right).values())
-
-    def test_starters_are_wrong_in_each_language(self):
-        sources = {f"a.{name}": self.output("template", "dominoes", name)
-                   for name in ("c", "cpp", "java", "py", "js")}
-        for record in self.judge_all("dominoes", sources).values():
-            self.assert_verdict("WA", record)
-            self.assertIn(record["input"], (".L\n", "R.\n"))
-            self.assertEqual(record["actual"], record["input"])
 
     def test_a_script_s_own_tests_are_no_verdict(self):
         solution = "class Solution:\n    def pushDominoes(self, s: 'List'):" + PYTHON_BODY
@@ -224,6 +212,8 @@ class Faults(CheckTest):
         records = self.judge_all("balloons", {
             "내 것/a.c": "int main(void) {\n\n  oops }",
             "내 것/a.java": java % "oops",
+            "내 것/a.py": "\n\n1 +",
+            "내 것/a.js": "\n\n1 +* 2",
             "내 것/b.c": "int main(void) {\n  int *volatile p = 0;\n  return *p; }",
             "내 것/b.java": java % "a[0] = null;",
             "내 것/b.py": "def f():\n\n    return [][0]\nf()",
@@ -232,8 +222,8 @@ class Faults(CheckTest):
         for name, record in records.items():
             compiled = "/b." in name
             self.assert_verdict("RE" if compiled else "CE", record)
-            self.assertIn(f"{name}:3", record["fault" if compiled else "stderr"])
-            self.assertNotIn("topple_source", str(record))
+            self.assertRegex(record["fault" if compiled else "stderr"], name + '(:|", line )3')
+            self.assertNotIn("topple", str(record).lower())
 
     def test_a_function_s_too(self):
         for name, record in self.judge_all("dominoes", {
@@ -243,6 +233,7 @@ class Faults(CheckTest):
         }, "-e", "LR").items():
             self.assert_verdict("RE", record)
             self.assertIn(f"{name}:3", record["fault"])
+            self.assertNotIn("topple", "" if name == "a.c" else record["stderr"])
 
     def test_a_finding_in_a_right_program_is_a_warning(self):
         record = self.judge("balloons", "a.c", "#include <stdio.h>\n#include <stdlib.h>\n"
@@ -296,11 +287,14 @@ class Tools(CheckTest):
 
 
 class Provided(CheckTest):
-    def test_starters_compile_and_read_the_input(self):
-        for puzzle, instance in ("balloons", "1 1 1"), ("flipshift", "0010111100"):
+    def test_starters_compile_read_the_input_and_are_wrong(self):
+        for puzzle, instance, answer in (("balloons", "-1 1 1", "1 2 3"), ("dominoes", "R.", "R."),
+                                         ("flipshift", "1010000000", "YES")):
             sources = {f"{puzzle}.{name}": self.output("template", puzzle, name)
                        for name in ("c", "cpp", "java", "py", "js")}
-            self.assert_verdict("AC", *self.judge_all(puzzle, sources, "-e", instance).values())
+            for record in self.judge_all(puzzle, sources, "-e", instance).values():
+                self.assert_verdict("WA", record)
+                self.assertEqual(record["actual"].strip(), answer)
 
     def test_language_names(self):
         for name, twin in ("python", "py"), ("C++", "cpp"), ("JavaScript", "js"):
@@ -311,12 +305,15 @@ class Provided(CheckTest):
         self.assertIn("did you mean 'python'", done.stderr)
 
     def test_examples_are_what_their_names_say(self):
-        for name, verdict in {
-            "balloons/right.c": "AC", "balloons/one_step_too_far.c": "WA",
-            "balloons/one_step_too_far.py": "WA", "balloons/empty_deque.cpp": "RE",
-            "flipshift/forgets_odd_rings.js": "WA", "dominoes/middle_falls.py": "WA",
-            "dominoes/no_room_for_nul.c": "RE", "dominoes/second_by_second.js": "TLE",
-        }.items():
-            limit = ("--time-limit", "0.5") if verdict == "TLE" else ()
-            done = self.check(name.split("/")[0], EXAMPLES / name, "--json", *limit)
+        for name, verdict, *options in (
+            ("balloons/right.py", "AC", "-e", "3 2 1 -3 -1"),
+            ("balloons/one_step_too_far.py", "WA"),
+            ("balloons/empty_deque.cpp", "RE", "-e", "-1"),
+            ("flipshift/forgets_odd_rings.js", "WA", "-e", "10100000000"),
+            ("dominoes/middle_falls.py", "WA", "-e", "R.L"),
+            ("dominoes/no_room_for_nul.c", "RE", "-e", "."),
+            ("dominoes/second_by_second.js", "AC", *SAMPLE_ROW),
+            ("dominoes/second_by_second.js", "TLE", "-e", "R" + "." * 99999, "--time-limit", "0.3"),
+        ):
+            done = self.check(name.split("/")[0], EXAMPLES / name, "--json", *options)
             self.assert_verdict(verdict, json.loads(done.stdout))

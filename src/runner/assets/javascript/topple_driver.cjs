@@ -43,8 +43,9 @@ async function main() {
   // Our copy of an ES module ends in a line that exports `toppleFind`.
   const isModule = path.endsWith(".mjs");
   const find = isModule ? (await import(url.pathToFileURL(path).href)).toppleFind : loadScript();
-  const call = entryPoint(find);
+  let call;
   for (const line of fs.readFileSync(3, "utf8").split("\n").slice(0, -1)) {
+    call ??= entryPoint(find); // not before, since the empty program has none
     fs.writeFileSync(4, `${String(call(line)).replaceAll("\n", "\\n")}\n`);
   }
   process.exit(0); // whatever timers and listeners the solution's own tests have left

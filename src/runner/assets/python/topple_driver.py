@@ -58,7 +58,7 @@ def main(path: str, function: str, owner: str = "") -> None:
     sys.stdout = open(os.dup(1), "w", buffering=1, errors="backslashreplace")
     inputs, answers = open(3), open(4, "w", errors="backslashreplace")
     names = load(path)
-    call = eval(f"lambda text: {owner}().{function}(text)" if owner else function, names)
+    call = eval(f"lambda text: {owner + '().' if owner else ''}{function}(text)", names)
     for line in inputs:
         print(str(call(line.rstrip("\n"))).replace("\n", "\\n"), file=answers, flush=True)
 

@@ -62,6 +62,8 @@ A command and a C library. They solve each puzzle at any size, show why the
 answer is right, and find the smallest input that a solution fails on.")
 string(TOLOWER topple-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
        CPACK_PACKAGE_FILE_NAME)
+# Naming the one component keeps cpack off install_manifest.txt, the record of a real installation.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} topple Unspecified /)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)

@@ -23,7 +23,8 @@ class InstalledTest(CommandTest):
         holder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(holder.cleanup)
         first, cls.prefix = Path(holder.name, "first"), Path(holder.name, "moved")
-        shell("cmake", "--install", BUILD, "--prefix", first)
+        # Naming the one component spares install_manifest.txt, the record of a real installation.
+        shell("cmake", "--install", BUILD, "--prefix", first, "--component", "Unspecified")
         os.rename(first, cls.prefix)  # nothing may depend on where it was installed
         cls.topple = cls.prefix / "bin/topple"
 

@@ -36,11 +36,11 @@ size_t count_lines(span text) {
     return count;
 }
 
-const char *span_find(span text, const char *word) {
-    for (size_t length = strlen(word); span_length(text) >= length; text.at++)
-        if (memcmp(text.at, word, length) == 0)
-            return text.at;
-    return NULL;
+bool span_holds(span text, span part) {
+    for (; span_length(text) >= span_length(part); text.at++)
+        if (memcmp(text.at, part.at, span_length(part)) == 0)
+            return true;
+    return false;
 }
 
 comparison compare_output(span expected, span actual) {

@@ -24,8 +24,7 @@ span take_line(span *text);
 bool span_equal(span a, span b);
 size_t count_lines(span text); // those that are complete
 
-// NULL if `word` is not there.
-const char *span_find(span text, const char *word);
+bool span_holds(span text, span part);
 
 typedef enum {
     OUTPUT_SAME,

@@ -73,8 +73,10 @@ static void tell_departure(const judge_setup *setup, const attempt *run, judge_r
 }
 
 static void tell_cause(judge *search, judge_result *result) {
-    result->cause = search->cause;
-    if (search->gathered && search->cause)
+    result->cause = search->gathered
+                        ? diagnosis_cause(&search->inquiry, &search->finding, &result->cause_exact)
+                        : search->cause;
+    if (search->gathered && result->cause)
         result->cause_cases = search->inquiry.cases;
     else if (search->gathered)
         pattern_tell(&search->pattern, &search->setup, &search->failure, &result->pattern);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 
@@ -33,9 +34,11 @@ fate diagnosis_predict(diagnosis *inquiry, const suspect *who, const attempt *ru
 }
 
 static bool mentions(const attempt *run, const char *const *words) {
-    for (; words && *words; words++)
-        if (span_find(span_of(&run->fault), *words) || span_find(span_of(&run->errors), *words))
+    for (; words && *words; words++) {
+        span word = {*words, *words + strlen(*words)};
+        if (span_holds(span_of(&run->fault), word) || span_holds(span_of(&run->errors), word))
             return true;
+    }
     return false;
 }
 
@@ -105,6 +108,9 @@ static bool behaves_as(diagnosis *inquiry, suspect *who, const attempt *run) {
         who->unmarked |=
             !mentions(run, who->mistake->signs) && !(same && mentions(run, who->mistake->hints));
         return run->verdict == VERDICT_RE && so_far;
+    case FATE_MAY_CRASH:
+        who->undefined = true;
+        return (ended && same) || (run->verdict == VERDICT_RE && so_far);
     case FATE_NEVER_ENDS:
         who->unmarked = true;
         return run->verdict == VERDICT_TLE && so_far;
@@ -156,9 +162,11 @@ bool diagnosis_is_open(const diagnosis *inquiry) {
 
 // Not being cleared is too little where a model leaves much open: it must also have foretold
 // something that another fault would hardly do.
-static bool is_convincing(const suspect *who) {
+static bool is_convincing(const suspect *who, const attempt *finding) {
     enum { ENOUGH_EXACT = 5, SLOWER = 8 };
     if (who->cleared || who->explained == 0 || (who->unmarked && who->exact < ENOUGH_EXACT))
+        return false;
+    if (who->undefined && !mentions(finding, who->mistake->hints))
         return false;
     if (who->timed_out && !(who->quick_size > 0 && who->slow_pace > SLOWER * who->quick_pace))
         return false;
@@ -171,19 +179,20 @@ static uint64_t vagueness(const suspect *who) {
     return who->strays > 0 ? 1 + who->strays - who->strays_seen + who->strays_unlike : 0;
 }
 
-const cause *diagnosis_cause(const diagnosis *inquiry) {
+const cause *diagnosis_cause(const diagnosis *inquiry, const attempt *finding, bool *exact) {
     enum { ENOUGH_CASES = 20 };
     const cause *best = NULL;
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < inquiry->count; i++) {
         const suspect *who = &inquiry->suspects[i];
-        if (!is_convincing(who) || vagueness(who) > least)
+        if (!is_convincing(who, finding) || vagueness(who) > least)
             continue;
         // Between two different mistakes that fit equally well, there is no telling.
         bool tie = vagueness(who) == least && best != &who->mistake->cause;
         best = tie ? NULL : &who->mistake->cause;
         least = vagueness(who);
     }
+    *exact = least == 0 || first_slip(inquiry);
     if (least > 0 && first_slip(inquiry))
         best = first_slip(inquiry);
     return inquiry->cases >= ENOUGH_CASES ? best : NULL;

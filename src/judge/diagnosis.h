@@ -14,6 +14,7 @@ typedef struct {
     bool unmarked;                // one of them was a crash or a hang that bore none of its signs
     uint64_t strays, strays_seen; // runs in which it strays, and those that went wrong just there
     uint64_t strays_unlike;       // those of them in which the output stopped elsewhere
+    bool undefined;               // it may crash, or not
     bool timed_out;               // in a run that it calls slow
     double slow_pace;             // the most milliseconds a value, in a run that it calls slow
     double quick_pace;            // the same in the largest run that it does not
@@ -43,7 +44,8 @@ const suspect *diagnosis_first_suspect(const diagnosis *inquiry);
 // What a suspect would do with this input.
 fate diagnosis_predict(diagnosis *inquiry, const suspect *who, const attempt *run);
 
-// The one cause that all the runs bear out, or NULL.
-const cause *diagnosis_cause(const diagnosis *inquiry);
+// The one cause that all the runs bear out, or NULL. `finding` is the failure under a sanitizer,
+// and may be empty. *exact tells whether the model left no output open.
+const cause *diagnosis_cause(const diagnosis *inquiry, const attempt *finding, bool *exact);
 
 void diagnosis_free(diagnosis *inquiry);

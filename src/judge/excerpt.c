@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/text.h"
 
-enum { MARK_ROOM = 9, LEAST_ROOM = 36, AFTER_FOCUS = 8 };
+enum { MARK_ROOM = 9, TAIL = 6, LEAST_ROOM = 36, AFTER_FOCUS = 8 };
 
 // Adds as many whole characters as fit in `room` columns, and returns the columns taken.
 static size_t add_fitting(span *line, size_t room, buffer *out) {
@@ -36,11 +36,19 @@ static size_t add_mark(size_t bytes, buffer *out) {
     return length;
 }
 
+static bool is_plain(span text) {
+    while (text.at < text.end && *text.at >= ' ' && *text.at <= '~')
+        text.at++;
+    return text.at == text.end;
+}
+
 static void write_line(span line, const char *focus, const excerpt_style *style, buffer *out) {
-    size_t room = larger(style->width, style->indent + LEAST_ROOM) - style->indent - MARK_ROOM;
+    size_t room = larger(style->width, style->indent + LEAST_ROOM) - style->indent;
+    if (span_length(line) > room || !is_plain(line))
+        room -= MARK_ROOM + TAIL;
     size_t column = 0;
     if (focus && (size_t)(focus - line.at) + AFTER_FOCUS > room && span_length(line) > room) {
-        const char *start = focus - room / 3;
+        const char *start = focus - room / 4;
         column = add_mark((size_t)(start - line.at), out);
         line.at = start;
     }
@@ -51,8 +59,14 @@ static void write_line(span line, const char *focus, const excerpt_style *style,
     }
     bool reached = line.at == focus;
     add_fitting(&line, room - column, out);
-    if (line.at < line.end)
-        add_mark(span_length(line), out);
+    // How a line ends often matters as much as how it starts.
+    span tail = {line.end - (span_length(line) > MARK_ROOM + TAIL ? TAIL : span_length(line)),
+                 line.end};
+    if (!is_plain(tail))
+        tail.at = tail.end;
+    if (line.at < tail.at)
+        add_mark((size_t)(tail.at - line.at), out);
+    buffer_add(out, tail.at, span_length(tail));
     buffer_add_char(out, '\n');
     if (reached && style->caret)
         buffer_printf(out, "%*s%s\n", (int)(style->indent + column), "", style->caret);

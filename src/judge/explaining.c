@@ -74,7 +74,7 @@ static void recall_passes(judge *search) {
 
 static void end_gathering(judge *search) {
     recall_passes(search);
-    search->cause = diagnosis_cause(&search->inquiry);
+
     search->gathered = true;
     search_enter(search, &locating_stage, 0);
 }

@@ -58,9 +58,8 @@ static void say(page *on, const char *color, const char *label) {
 }
 
 // Adds text from outside to the sentence, keeping only its line ends as they are.
-static void quote(page *on, const buffer *text) {
-    on->sentence.failed |= text->failed;
-    for (span rest = span_of(text); rest.at < rest.end;) {
+static void quote(page *on, span rest) {
+    while (rest.at < rest.end) {
         span line = take_line(&rest);
         text_escape(&on->sentence, line.at, span_length(line));
         if (rest.at < rest.end)
@@ -168,7 +167,7 @@ static void write_cause(page *on) {
         buffer_add_char(&on->sentence, '\n');
         buffer_printf(
             &on->sentence,
-            result->verdict == VERDICT_WA
+            result->verdict == VERDICT_WA && result->cause_exact
                 ? tr(on->locale,
                      "(A program with this mistake gives your output on all %llu cases tried.)")
                 : tr(on->locale,
@@ -176,7 +175,7 @@ static void write_cause(page *on) {
             (unsigned long long)result->cause_cases);
     }
     say(on, YELLOW, tr(on->locale, "Likely cause:"));
-    quote(on, &result->pattern);
+    quote(on, span_of(&result->pattern));
     say(on, PLAIN, "");
 }
 
@@ -199,11 +198,28 @@ static void write_next_command(page *on) {
     buffer_add_char(on->out, '\n');
 }
 
+// A fault's first line ends the sentence. The rest is source, unless a traceback has shown that.
+static void say_fault(page *on, const char *color, const char *label, const buffer *fault) {
+    span source = span_of(fault), errors = span_of(&on->result->errors);
+    quote(on, take_line(&source));
+    say(on, color, label);
+    while (source.at < source.end && is_blank(*source.at))
+        source.at++;
+    if (source.at == source.end ||
+        (span_holds(errors, source) && on->result->verdict == VERDICT_RE))
+        return;
+    size_t indent = MARGIN + width_of(label) + 1 + MARGIN;
+    buffer_repeat(on->out, ' ', indent);
+    excerpt_write(
+        source,
+        &(excerpt_style){indent, on->style->width, FEW_LINES, source.at, .locale = on->locale},
+        on->out);
+}
+
 static void write_failure(page *on) {
-    quote(on, &on->result->fault);
-    say(on, RED, tr(on->locale, "Fault:"));
+    say_fault(on, RED, tr(on->locale, "Fault:"), &on->result->fault);
     write_limit(on);
-    quote(on, &on->result->departure);
+    quote(on, span_of(&on->result->departure));
     say(on, PLAIN, "");
     write_cause(on);
     write_next_command(on);
@@ -215,8 +231,7 @@ static void write_warning(page *on) {
     buffer_printf(&on->sentence, "%s\n",
                   tr(on->locale, "the answers are right, but a sanitizer found a fault that "
                                  "another machine may not forgive."));
-    quote(on, &on->result->warning);
-    say(on, YELLOW, tr(on->locale, "Warning:"));
+    say_fault(on, YELLOW, tr(on->locale, "Warning:"), &on->result->warning);
     if (!on->result->given)
         write_row(on, input_label(on), &on->result->warning_input, (excerpt_style){0});
 }
@@ -235,7 +250,8 @@ void report_write(const judge_result *result, const report_style *style, buffer 
     if (result->verdict != VERDICT_AC && result->verdict != VERDICT_CE)
         write_failure(&on);
     write_warning(&on);
-    quote(&on, &result->note);
+    out->failed |= result->note.failed;
+    quote(&on, span_of(&result->note));
     say(&on, PLAIN, "");
     buffer_free(&on.sentence);
 }

@@ -46,6 +46,7 @@ typedef struct {
     size_t focus;         // the offset in `input` that is most worth showing
     const cause *cause;   // or NULL
     uint64_t cause_cases; // on how many cases its model was borne out; 0 if it has no model
+    bool cause_exact;     // the model foretold every output, with no rubbish left open
     buffer second_run;    // with cause_nondeterministic, what the same input gave another time
     buffer pattern;       // without a cause, what the failing inputs share
 

@@ -58,10 +58,10 @@ struct judge {
     suspect favourite;
     pattern pattern;
     bool gathered;
-    const cause *cause;
-    attempt second;  // a run of the same input that went differently
-    attempt finding; // a sanitized run that found something
-    attempt given;   // the user's own input, if it passed
+    const cause *cause; // one that needs no model
+    attempt second;     // a run of the same input that went differently
+    attempt finding;    // a sanitized run that found something
+    attempt given;      // the user's own input, if it passed
 };
 
 // Drops every trial that has not been weighed, and goes on from that number of another stage.

@@ -28,6 +28,8 @@ bool stage_prepare_failure(judge *search, job *next, allowance kind) {
 }
 
 void observe(judge *search, const attempt *run) {
+    if (search->setup.only)
+        return; // one input is no evidence, and may be past what the models can take
     diagnosis_observe(&search->inquiry, run);
     pattern_observe(&search->pattern, &search->setup, run);
 }

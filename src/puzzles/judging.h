@@ -14,9 +14,10 @@ typedef enum {
     FATE_ENDS,
     FATE_CRASHES,
     FATE_NEVER_ENDS,
-    FATE_STRAYS,  // it leaves its array or list: a crash, a hang or rubbish follows
-    FATE_IS_SLOW, // its answer is right, but may come too late
-    FATE_OVERRUNS // its answer is right, but a sanitizer sees it run off the end of that string
+    FATE_STRAYS,    // it leaves its array or list: a crash, a hang or rubbish follows
+    FATE_MAY_CRASH, // its answer is right, but what it does next is undefined
+    FATE_IS_SLOW,   // its answer is right, but may come too late
+    FATE_OVERRUNS   // its answer is right, but a sanitizer sees it run off the end of that string
 } fate;
 
 // One run of a model, over the instances of one input.
@@ -33,7 +34,8 @@ typedef struct {
     size_t variant_count;
     // Any fault can crash a program on every input, so a model that predicts as much needs one of
     // these in the crash message: a sign, or a hint that comes after the whole predicted output.
-    // Each ends with NULL, and may be NULL.
+    // A crash that only may happen needs a hint from a sanitizer. Each ends with NULL, and may be
+    // NULL.
     const char *const *signs, *const *hints;
 } mistake;
 

@@ -107,6 +107,10 @@ static void make_the_mistake(const fake_run *run) {
         run->what->errors = form->mistake->signs ? form->mistake->signs[0] : NULL;
         run->what->ending = RUN_CRASHED;
         break;
+    case FATE_MAY_CRASH:
+        run->what->errors = form->mistake->hints[0];
+        run->what->ending = run->trial->sanitized || size % 2 ? RUN_CRASHED : RUN_EXITED;
+        break;
     case FATE_NEVER_ENDS:
         hang(run);
         break;
@@ -131,7 +135,7 @@ static bool needs_a_sanitizer(const puzzle *which, const suspect_form *form) {
 static bool is_named(const puzzle *which, const suspect_form *form, bool function) {
     judge_setup setup = setup_for(which->name);
     setup.function = function;
-    setup.sanitizer = function ? SANITIZER_DECIDES : SANITIZER_NONE;
+    setup.sanitizer = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
     judged done = judge_fake(setup, make_the_mistake, form);
     bool named = done.result.cause == &form->mistake->cause;
     if (!function && needs_a_sanitizer(which, form))

@@ -34,6 +34,7 @@ static judge_result too_far(void) {
     result.smallest = true;
     result.cause = &far;
     result.cause_cases = 212;
+    result.cause_exact = true;
     result.cpu_ms = 12;
     result.memory_kb = 1024;
     return result;

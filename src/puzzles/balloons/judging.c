@@ -46,7 +46,7 @@ static const mistake mistakes[] = {
                              "as soon as the last one has popped.")},
      balloons_step_after_last,
      VARIANTS(LAST_CRASHES, LAST_CRASHES_UNLESS_ONE, LAST_CRASHES_UNLESS_UNIT,
-              LAST_CRASHES_IF_NEGATIVE, LAST_CRASHES_IF_ALONE, LAST_HANGS_IF_ALONE,
+              LAST_CRASHES_IF_NEGATIVE, LAST_CRASHES_IF_ALONE, LAST_MAY_CRASH, LAST_HANGS_IF_ALONE,
               LAST_REPEATS_IF_ALONE, LAST_REPEATS, LAST_ADDS_ZERO, LAST_ADDS_ONE),
      .signs = (const char *const[]){"pop from an empty deque", "integer modulo by zero",
                                     "ArrayDeque.remove", "LinkedList.remove", "Deque.poll", NULL},
@@ -154,7 +154,16 @@ static bool overflows_a_byte(const instance *item) {
            has_note_within(item, INT8_MAX + 1, INT32_MAX);
 }
 
+static bool has_equal_notes(const instance *item) {
+    for (size_t i = 0; i < item->size; i++)
+        for (size_t other = 0; other < i; other++)
+            if (item->values[i] == item->values[other])
+                return true;
+    return false;
+}
+
 static const trait traits[] = {
+    {N_("It fails only when two balloons hold the same note."), has_equal_notes},
     {N_("It fails only when a note is negative."), has_negative},
     {N_("It fails only when a note is positive."), has_positive},
     {N_("It fails only when the first note is negative."), starts_negative},

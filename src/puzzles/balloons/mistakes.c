@@ -226,6 +226,8 @@ fate balloons_step_after_last(model_run *run, const instance *item) {
         (how == LAST_CRASHES_UNLESS_UNIT && abs(note) != 1) ||
         (how == LAST_CRASHES_IF_NEGATIVE && note < 0) || (how == LAST_CRASHES_IF_ALONE && alone))
         return FATE_CRASHES;
+    if (how == LAST_MAY_CRASH && note != 1)
+        return FATE_MAY_CRASH;
     if (how == LAST_HANGS_IF_ALONE && alone)
         return FATE_NEVER_ENDS;
     if (how == LAST_REPEATS || (how == LAST_REPEATS_IF_ALONE && alone))

@@ -50,6 +50,7 @@ enum {
     LAST_CRASHES_UNLESS_UNIT, // nor does -1, if it pops from both ends
     LAST_CRASHES_IF_NEGATIVE,
     LAST_CRASHES_IF_ALONE, // the first balloon is popped before the loop
+    LAST_MAY_CRASH,        // it turns an empty deque that does not check
     LAST_HANGS_IF_ALONE,
     LAST_REPEATS_IF_ALONE,
     LAST_REPEATS,

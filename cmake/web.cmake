@@ -44,7 +44,8 @@ endforeach()
 # overflow traps rather than overwriting data.
 add_custom_command(OUTPUT ${folder}/topple.wasm DEPENDS ${objects}
   COMMAND ${TOPPLE_WASM_COMPILER} --target=wasm32-wasi -mexec-model=reactor
-          -Wl,--stack-first,-z,stack-size=1048576,--strip-all ${objects} -o ${folder}/topple.wasm
+          -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648,--strip-all
+          ${objects} -o ${folder}/topple.wasm
   COMMENT "Linking topple.wasm" VERBATIM)
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/*.js web/*.css web/*.html web/*.svg)

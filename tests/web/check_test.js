@@ -16,12 +16,6 @@ const FAULTY = {
             if (left.length > 0) at = (((at + note) % left.length) + left.length) % left.length;
         }
         console.log(order.join(" "));`,
-    flipshift: `
-        for (const line of require("fs").readFileSync(0, "utf8").trim().split("\\n").slice(1)) {
-            const discs = line.split(" ").slice(1).map(Number);
-            const lead = discs.reduce((sum, disc, i) => sum + (i % 2 ? disc : -disc), 0);
-            console.log(Math.abs(lead) <= 1 ? "YES" : "NO");
-        }`,
     dominoes: `
         var pushDominoes = function (row) {
             return ("L" + row + "R").replace(/([LR])(\\.+)(?=([LR]))/g, (all, a, dots, b) => {

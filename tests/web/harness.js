@@ -47,7 +47,7 @@ after(() => browser.close());
 export function pageTest(name, body, options = {}) {
     test(name, async () => {
         const context = await browser.newContext({ locale: "en-GB", ...options });
-        context.setDefaultTimeout(Number(process.env.T ?? 120_000));
+        context.setDefaultTimeout(120_000);
         /** @type {string[]} */
         const problems = [];
         context.on("weberror", (thrown) => problems.push(String(thrown.error())));

@@ -132,7 +132,7 @@ pageTest("a large input gets its answer and a windowed picture", async (page) =>
         box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
     });
     await shows(page, "#story-sentence", "its two ends");
-    await shows(page, "#story-stage", "3000002");
+    await shows(page, "#story-stage", /2999\d{3} not shown/);
     assert.match(await page.textContent("#answer"), /^R{20000}…$/);
     await page.click("#clear");
     await enter(page, "R.");

@@ -109,7 +109,7 @@ pageTest(
             await page.click("#run");
             await shows(page, "#report", "refused undefined");
             assert.deepEqual(requests, ["/class/"]);
-            assert.match(problems.splice(0).join(), /Content Security Policy/);
+            assert.deepEqual(new Set(problems.splice(0)), new Set([`${address}leak.js`]));
         } finally {
             server.close().closeAllConnections();
         }

@@ -81,7 +81,9 @@ const FUNCTIONS = {
         class Solution { calls = 0; pushDominoes(row) { return this.calls++ ? "" : settle(row); } }`,
     "module.exports": "module.exports = { pushDominoes: settle };",
     "a default export": "export default function pushDominoes(row) { return settle(row); }",
-    "a whole program": 'console.log(settle(require("fs").readFileSync(0, "utf8").trim()));',
+    "a whole program, with a helper of the function's name": `
+        const pushDominoes = (cells) => settle(cells.join(""));
+        console.log(pushDominoes([...require("fs").readFileSync(0, "utf8").trim()]));`,
 };
 
 for (const [puzzle, styles, helper] of [

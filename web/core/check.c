@@ -8,6 +8,7 @@
 // The solution that was last inspected, and the search for its fault.
 static source_facts facts;
 static judge_setup setup;
+static instance_list sample;
 static judge *search;
 static uint64_t trial_id;
 
@@ -41,27 +42,35 @@ static void reply_with_report(judge_result *result) {
     judge_result_free(result);
 }
 
-// Tells a function from a whole program, as `topple check` does.
-EXPORT(void, inspect, (size_t puzzle_index, const char *source)) {
+static void abandon_search(void) {
     if (search)
         judge_finish(search, NULL);
     search = NULL;
-    const puzzle *which = all_puzzles[puzzle_index];
-    const char *name = which->judging->function_name;
+    instance_list_free(&sample);
+}
+
+// Tells a function from a whole program, as far as the source shows it.
+EXPORT(void, inspect, (size_t puzzle_index, const char *source)) {
+    abandon_search();
+    setup = (judge_setup){.puzzle = all_puzzles[puzzle_index], .locale = session.locale};
+    const char *name = setup.puzzle->judging->function_name;
     facts = source_inspect(SYNTAX_JAVASCRIPT, source, strlen(source), name);
-    setup = (judge_setup){.puzzle = which,
-                          .locale = session.locale,
-                          .function = name && (facts.has_function || !facts.reads_input),
-                          .input_file = *facts.input_file ? facts.input_file : NULL};
+    bool function = name && (facts.has_function || !facts.reads_input);
     json_writer json = reply_object();
-    json_text(json_key(&json, "functionName"), setup.function ? name : NULL);
+    json_text(json_key(&json, "functionName"), function ? name : NULL);
     json_text(json_key(&json, "functionClass"), facts.function_class);
+    json_bool(json_key(&json, "mayBeProgram"), function && facts.reads_input);
     json_close(&json, '}');
 }
 
-EXPORT(void, start_check, (uint32_t time_limit_ms)) {
+EXPORT(void, start_check, (bool function, bool sample_only, uint32_t time_limit_ms)) {
+    abandon_search();
+    setup.function = function;
+    setup.input_file = !function && *facts.input_file ? facts.input_file : NULL;
+    setup.only = sample_only ? &sample : NULL;
     setup.time_limit_ms = time_limit_ms;
-    search = judge_new(&setup);
+    if (format_read_text(setup.puzzle->format, *setup.puzzle->samples, &sample))
+        search = judge_new(&setup);
     reply_with_next_trial();
 }
 

@@ -27,11 +27,9 @@ static void draw_ends(const instance *item, scene *picture) {
               tr(session.locale, "This input has been answered, but it is too large to go through "
                                  "step by step. These are its two ends."));
     scene_panel *panel = scene_add_panel(picture, LAYOUT_ROW, GLYPH_CELL, ROOM);
-    panel->widest_text = scene_digits(item->size);
     scene_window window = window_open(item->size, ROOM, 0, item->size - 1);
     for (size_t i; window_next(&window, picture, &i);) {
         scene_item *cell = scene_add_item(picture, (uint32_t)i);
-        cell->place = (uint32_t)i + 1;
         if (session.puzzle->format->letters)
             cell->label[0] = (char)item->values[i];
         else

@@ -40,7 +40,8 @@ static bool is_one_line(input_text text) {
 // one, unless it is about the very start, where a file has its count.
 static reading *choose_reading(reading *file, reading *bare, input_text text) {
     try_reading(file, text);
-    if (!is_one_line(text))
+    bool has_counts = session.puzzle->format->after_size != NULL;
+    if (!is_one_line(text) || (file->good && !has_counts))
         return file;
     try_reading(bare, text);
     if (file->good)
@@ -91,9 +92,8 @@ EXPORT(void, read, (size_t puzzle_index, const char *bytes, size_t length)) {
         json_bytes(json_key(&json, "answer"), session.answer.bytes, shown);
         json_bool(json_key(&json, "answerIsCut"), shown < session.answer.length);
         json_integer(json_key(&json, "instances"), (int64_t)session.instances.count);
-        json_bool(json_key(&json, "bare"), way->bare);
-        bool ambiguous = !way->bare && ways[1].good && session.puzzle->format->after_size &&
-                         !memchr(bytes, '[', length);
+        // Brackets leave no doubt about which numbers are values.
+        bool ambiguous = ways[0].good && ways[1].good && !memchr(bytes, '[', length);
         json_bool(json_key(&json, "ambiguous"), ambiguous);
     } else {
         write_error(&json, &way->in);

@@ -1,7 +1,7 @@
 // The page's side of the Worker that holds the C core. The functions are those of web/core.
 
 /** @import { Argument } from "../engine/worker.js" */
-/** @import { Job, Outcome } from "../sandbox/worker.js" */
+/** @import { Outcome } from "../sandbox/worker.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -25,12 +25,13 @@
  *
  * @typedef {{line: number, column: number, text: string}} InputError
  * @typedef {{error: InputError} | {error?: undefined, answer: string, answerIsCut: boolean,
- *     instances: number, bare: boolean, ambiguous: boolean}} Reading
+ *     instances: number, ambiguous: boolean}} Reading
  *
  * @typedef {{svg: string, sentence: string}} Scene
  * @typedef {Scene & {score: string, action: string | null, actionClick: number, frames: number,
  *     mistake: boolean, finished: boolean}} GameView
  *
+ * @typedef {{functionName: string | null, functionClass: string, mayBeProgram: boolean}} Form
  * @typedef {{input: string, inputFile: string | null, milliseconds: number, outputLimit: number}} Trial
  * @typedef {{trial?: Trial, label: string, done: number, total: number}} Progress
  *
@@ -103,9 +104,9 @@ export const engine = {
     /** @type {(clicks: Uint32Array, hint: boolean, frame: number, width: number) => Promise<GameView>} */
     play: remote("play"),
 
-    /** @type {(puzzle: number, source: string) => Promise<Pick<Job, "functionName" | "functionClass">>} */
+    /** @type {(puzzle: number, source: string) => Promise<Form>} */
     inspect: remote("inspect"),
-    /** @type {(timeLimit: number) => Promise<Progress>} */
+    /** @type {(isFunction: boolean, sampleOnly: boolean, timeLimit: number) => Promise<Progress>} */
     startCheck: remote("start_check"),
     /**
      * @type {(ending: Outcome["ending"], output: Uint8Array, errors: Uint8Array,

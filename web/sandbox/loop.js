@@ -5,15 +5,12 @@ const listen = globalThis.addEventListener.bind(globalThis);
 
 /** @typedef {{due: number, every?: number, task: () => void}} Timer */
 
-const MARKER = Symbol("marker");
-let markerArrived = () => {};
 /** @type {(error: unknown) => void} */
 let onUncaught = () => {};
 
 listen("unhandledrejection", (event) => {
     event.preventDefault();
-    if (event.reason === MARKER) markerArrived();
-    else onUncaught(event.reason);
+    onUncaught(event.reason);
 });
 
 listen("error", (event) => {
@@ -21,16 +18,16 @@ listen("error", (event) => {
     onUncaught(event.error);
 });
 
-// Rejections are reported in order, and only once no promise can go on. So when a rejection of
-// our own comes back, the program's promises have run as far as they can.
-const markerRound = () =>
+// A message arrives only once no promise can go on, and without a timer's least delay.
+const channel = new MessageChannel();
+const nextTask = () =>
     new Promise((resolve) => {
-        markerArrived = () => resolve(undefined);
-        Promise.reject(MARKER);
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(null);
     });
 
-// The second round lets in the program's rejections that came after the first marker.
-const promisesSettled = () => markerRound().then(markerRound);
+// The second wait lets the browser report the rejections that the first one left unhandled.
+const promisesSettled = () => nextTask().then(nextTask);
 
 export class Loop {
     /** @type {Set<Timer>} */
@@ -60,9 +57,7 @@ export class Loop {
     /** Runs `start`, then whatever is due, until nothing is left. @param {() => void} start */
     async run(start) {
         this.later(start);
-        for (;;) {
-            await promisesSettled();
-            if (this.#stopped || this.#timers.size === 0) return;
+        while (!this.#stopped && this.#timers.size > 0) {
             const next = [...this.#timers].reduce((a, b) => (b.due < a.due ? b : a));
             const wait = next.due - clock.now();
             if (wait > 0) await new Promise((resolve) => startTimer(resolve, wait));
@@ -73,6 +68,7 @@ export class Loop {
             } catch (error) {
                 onUncaught(error);
             }
+            await promisesSettled();
         }
     }
 

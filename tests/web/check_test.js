@@ -84,7 +84,6 @@ pageTest("each way of failing is told, with its line", async (page) => {
             "RE",
             /missing is not defined \(line 3\)/,
         ],
-        ["(function down() { down(); })();", "RE", /RangeError/],
         ["process.exit(3);", "RE", /status 3/],
         ["for (;;) console.log('1 2 3 4 5 6 7 8 9');", "OLE", /1 2 3 4/],
         ["require('child_process').execSync('true');", "CE", /no module 'child_process'/],

@@ -15,7 +15,7 @@ function answers(text) {
 
 const PROGRAMS = {
     "a platform switch, and undeclared globals with a browser's names": `
-        location = process.platform === "linux" ? "/dev/stdin" : __dirname + "/input.txt";
+        location = process.platform === "linux" ? "./dev/stdin" : __dirname + "/input.txt";
         navigator = require("node:fs").readFileSync(location) + "";
         process.stdout.write(answers(navigator));`,
     "readline's events, and exit": `#!/usr/bin/env node
@@ -25,6 +25,7 @@ const PROGRAMS = {
             .on("close", () => { console.log("%s", answers(lines.join("\\n"))); process.exit(); console.log("late"); });`,
     "closing readline early": `
         const rl = require("readline").createInterface(process.stdin), lines = [];
+        rl.setPrompt(""), rl.prompt();
         rl.on("line", (line) => lines.push(line) > lines[0] && rl.close());
         rl.once("close", () => console.log(answers(lines.join("\\n"))));`,
     "a module that awaits its lines": `

@@ -26,7 +26,8 @@ export function fsModule({ stdin, stdout, stderr }, files, loop) {
     function descriptorOf(path) {
         if (typeof path === "number") return path;
         const index = names.indexOf(baseName(path));
-        return index < 0 ? DESCRIPTORS[path] : FIRST_FILE + index;
+        // Programs run in the root folder, so "dev/stdin" is found too.
+        return index < 0 ? DESCRIPTORS[path.replace(/^(\.?\/)*/, "/")] : FIRST_FILE + index;
     }
 
     /** @param {Path} path */

@@ -53,10 +53,10 @@ export function requireFor(process, fs, refuse) {
         const bare = name.replace(/^node:/, "");
         if (Object.hasOwn(modules, bare)) return modules[bare];
         // Editors add imports that nothing uses, so only a use is refused.
-        return new Proxy(() => {}, {
-            get: () => () => refuse(name),
-            apply: () => refuse(name),
-        });
+        function missing() {
+            refuse(name);
+        }
+        return new Proxy(missing, { get: () => missing });
     }
     return require;
 }

@@ -90,6 +90,7 @@ class Lines extends Emitter {
     #input;
     #output;
     #partial = "";
+    #prompt = "> ";
     #closed = false;
     /** @type {((line: string) => void) | undefined} */
     #asker;
@@ -124,6 +125,23 @@ class Lines extends Emitter {
         if (!answer) return new Promise((resolve) => (this.#asker = resolve));
         this.#asker = answer;
         return undefined;
+    }
+
+    /** @param {string} prompt */
+    setPrompt(prompt) {
+        this.#prompt = prompt;
+    }
+
+    prompt() {
+        this.#output?.write(this.#prompt);
+    }
+
+    pause() {
+        this.#input.pause();
+    }
+
+    resume() {
+        this.#input.resume();
     }
 
     close() {

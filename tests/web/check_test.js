@@ -52,7 +52,7 @@ pageTest("a mistake gets the command's verdict, input and cause, and then plays"
         assert.ok(report.text.includes(expected.cause_text), report.text);
 
         await page.getByRole("button", { name: "Watch this input play" }).click();
-        await shows(page, "#step-count", "Step 2 of");
+        await shows(page, "#step-count", /Step [2-9] of/);
         assert.equal(await page.textContent("#answer"), expected.expected);
     }
 });

@@ -84,7 +84,12 @@ export async function enter(page, input) {
     await settled(page);
 }
 
-/** Waits for an element to hold a text. @param {Page} page @param {string} id @param {string | RegExp} text */
+/**
+ * Waits for an element to hold a text.
+ * @param {Page} page
+ * @param {string} id
+ * @param {string | RegExp} text
+ */
 export const shows = (page, id, text) => page.locator(id).filter({ hasText: text }).waitFor();
 
 /** @param {Page} page @param {string} button */
@@ -95,7 +100,11 @@ export async function downloaded(page, button) {
 
 const COMMAND = join(BUILD, "topple");
 
-/** The output of a command that must succeed. @param {string[]} words @param {string | Uint8Array} [input] */
+/**
+ * The output of a command that must succeed.
+ * @param {string[]} words
+ * @param {string | Uint8Array} [input]
+ */
 export const topple = (words, input = "") =>
     execFileSync(COMMAND, ["--locale=en", ...words], {
         input,
@@ -107,7 +116,11 @@ export const topple = (words, input = "") =>
 export const attempt = (words, options) =>
     spawnSync(COMMAND, ["--locale=en", ...words], { ...options, encoding: "utf8" });
 
-/** Pastes a solution, presses the button, and reads the report. @param {Page} page @param {string} source */
+/**
+ * Pastes a solution, presses the button, and reads the report.
+ * @param {Page} page
+ * @param {string} source
+ */
 export async function check(page, source) {
     await page.fill("#code", source);
     await page.click("#run");

@@ -15,7 +15,7 @@ function answers(text) {
 
 const PROGRAMS = {
     "a platform switch, and undeclared globals with a browser's names": `
-        location = process.platform === "linux" ? "./dev/stdin" : __dirname + "/input.txt";
+        location = process.platform === "linux" ? "/dev/stdin" : __dirname + "/input.txt";
         navigator = require("node:fs").readFileSync(location) + "";
         process.stdout.write(answers(navigator));`,
     "readline's events, and exit": `#!/usr/bin/env node

@@ -90,7 +90,11 @@ pageTest("items move between steps, unless the system asks for less motion", asy
     }
 });
 
-/** Does something, and waits for the game's reply. @param {Page} page @param {() => Promise<void>} act */
+/**
+ * Does something, and waits for the game's reply.
+ * @param {Page} page
+ * @param {() => Promise<void>} act
+ */
 async function turn(page, act) {
     const before = await page.$("#game-stage svg");
     await act();

@@ -21,6 +21,13 @@ static void write_statement(json_writer *json, const puzzle *which) {
         json_bytes(json_key(json, "text"), block.text, block.length);
         json_close(json, '}');
     }
+    buffer limits = {0}; // joins the list that a statement ends with
+    buffer_printf(&limits, tr(session.locale, "A solution has %u ms and %u MB."),
+                  which->limits.milliseconds, which->limits.megabytes);
+    json_open(json, '{');
+    json_text(json_key(json, "kind"), tags[STATEMENT_LIST_ITEM]);
+    reply_take(json, "text", &limits);
+    json_close(json, '}');
     json_close(json, ']');
 }
 

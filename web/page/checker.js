@@ -56,7 +56,10 @@ export class Checker {
         byId("starter").hidden = this.#code.value.trim() !== "" || !this.#subject?.puzzle.starter;
     }
 
-    /** Stops the check that is running, if any, in favour of `judging`. @param {Judging} [judging] */
+    /**
+     * Stops the check that is running, if any, in favour of `judging`.
+     * @param {Judging} [judging]
+     */
     #setJudging(judging) {
         this.#judging?.stop();
         this.#judging = judging;

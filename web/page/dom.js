@@ -63,12 +63,8 @@ export function download(name, type, content) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let toastTimer = 0;
-
-/** @param {string} message */
+/** Shows a message for a few seconds. @param {string} message */
 export function toast(message) {
-    const holder = byId("toast");
-    holder.textContent = message;
-    clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => holder.replaceChildren(), 3000);
+    byId("toast").textContent = message;
+    byId("toast").animate({ opacity: [1, 1] }, 4000);
 }

@@ -32,7 +32,8 @@
  *     mistake: boolean, finished: boolean}} GameView
  *
  * @typedef {{functionName: string | null, functionClass: string, mayBeProgram: boolean}} Form
- * @typedef {{input: string, inputFile: string | null, milliseconds: number, outputLimit: number}} Trial
+ * @typedef {{input: string, inputFile: string | null, milliseconds: number, outputLimit: number}}
+ *     Trial
  * @typedef {{trial?: Trial, label: string, done: number, total: number}} Progress
  *
  * @typedef {object} Report The members of `topple check --json`, and a few for the page.
@@ -84,7 +85,10 @@ export const bytesOf = (content) =>
 /** @typedef {Promise<Uint8Array<ArrayBuffer>>} Bytes */
 
 export const engine = {
-    /** Also sets the language of all later replies. @type {(korean: boolean) => Promise<Catalogue>} */
+    /**
+     * Also sets the language of all later replies.
+     * @type {(korean: boolean) => Promise<Catalogue>}
+     */
     describe: remote("describe"),
     /** @type {(puzzle: number, size: number, seed: number) => Bytes} */
     generate: remote("generate", true),
@@ -101,12 +105,17 @@ export const engine = {
     picture: remote("picture", true),
     /** @type {() => Bytes} */
     storyboard: remote("storyboard", true),
-    /** @type {(clicks: Uint32Array, hint: boolean, frame: number, width: number) => Promise<GameView>} */
+    /**
+     * @type {(clicks: Uint32Array, hint: boolean, frame: number, width: number) =>
+     *     Promise<GameView>}
+     */
     play: remote("play"),
 
     /** @type {(puzzle: number, source: string) => Promise<Form>} */
     inspect: remote("inspect"),
-    /** @type {(isFunction: boolean, sampleOnly: boolean, timeLimit: number) => Promise<Progress>} */
+    /**
+     * @type {(isFunction: boolean, sampleOnly: boolean, timeLimit: number) => Promise<Progress>}
+     */
     startCheck: remote("start_check"),
     /**
      * @type {(ending: Outcome["ending"], output: Uint8Array, errors: Uint8Array,

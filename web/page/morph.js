@@ -113,7 +113,11 @@ function crossFade(before, now, timing) {
     for (const part of gone) fadeOut(part, timing);
 }
 
-/** An item that turns into another glyph swells as it goes. @param {SVGGElement} item @param {Timing} timing */
+/**
+ * An item that turns into another glyph swells as it goes.
+ * @param {SVGGElement} item
+ * @param {Timing} timing
+ */
 function swell(item, timing) {
     const place = restingPlace(item);
     item.animate(

@@ -27,7 +27,11 @@ function firstDifference(a, b) {
     }
 }
 
-/** @param {string} whole @param {number} [focus] An offset to keep in view. @param {boolean} [marked] */
+/**
+ * @param {string} whole
+ * @param {number} [focus] An offset to keep in view.
+ * @param {boolean} [marked]
+ */
 function excerpt(whole, focus = 0, marked = false) {
     const content = whole.trimEnd();
     if (!content) return element("pre", element("span.aside", text("nothing")));

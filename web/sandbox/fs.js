@@ -26,8 +26,7 @@ export function fsModule({ stdin, stdout, stderr }, files, loop) {
     function descriptorOf(path) {
         if (typeof path === "number") return path;
         const index = names.indexOf(baseName(path));
-        // Programs run in the root folder, so "dev/stdin" is found too.
-        return index < 0 ? DESCRIPTORS[path.replace(/^(\.?\/)*/, "/")] : FIRST_FILE + index;
+        return index < 0 ? DESCRIPTORS[path] : FIRST_FILE + index;
     }
 
     /** @param {Path} path */

@@ -74,7 +74,10 @@ export class Loop {
 
     timerFunctions() {
         /** @typedef {(...values: unknown[]) => void} Callback */
-        /** @type {(repeats: boolean) => (call: Callback, delay?: number, ...rest: unknown[]) => object} */
+        /**
+         * @type {(repeats: boolean) => (call: Callback, delay?: number, ...rest: unknown[]) =>
+         *     object}
+         */
         const starter =
             (repeats) =>
             (call, delay = 0, ...rest) => {

@@ -28,6 +28,8 @@ import { rememberGlobals, removeBrowserGlobals } from "./realm.js";
 
 const MOST_ERROR_TEXT = 20_000;
 
+// Taken now, since the globals are about to become the solution's.
+const now = performance.now.bind(performance);
 const report = reportError.bind(globalThis);
 let reportedLine = 0;
 addEventListener("error", (event) => {
@@ -35,8 +37,10 @@ addEventListener("error", (event) => {
     reportedLine = event.lineno;
 });
 
-// A syntax error has no stack to read a line from, but the browser knows it when reporting one.
-/** @param {unknown} error */
+/**
+ * A syntax error's stack has no line, but the browser knows it when reporting one.
+ * @param {unknown} error
+ */
 function lineOfSyntaxError(error) {
     report(error);
     return reportedLine;
@@ -92,8 +96,6 @@ async function perform(job) {
         line: lineOf(process.reason),
     };
 }
-
-const now = performance.now.bind(performance);
 
 onmessage = ({ ports: [port] }) => {
     removeBrowserGlobals();

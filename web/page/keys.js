@@ -2,6 +2,9 @@
 
 /** @import { Player } from "./player.js" */
 
+/** The controls that need a key for themselves. @param {string} key */
+const ownersOf = (key) => `textarea, select, [type="number"]${key === " " ? ", button" : ""}`;
+
 /** @param {Player} player @param {() => boolean} isOnShow */
 export function startKeys(player, isOnShow) {
     /** @type {Record<string, (() => void) | undefined>} */
@@ -15,8 +18,7 @@ export function startKeys(player, isOnShow) {
     document.addEventListener("keydown", (event) => {
         const action = actions[event.key];
         const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-        const users = `textarea, select, input:not([type="range"])${event.key === " " ? ", button" : ""}`;
-        const taken = event.target instanceof Element && event.target.matches(users);
+        const taken = event.target instanceof Element && event.target.matches(ownersOf(event.key));
         if (!action || modified || taken || event.defaultPrevented || !isOnShow()) return;
         event.preventDefault();
         action();

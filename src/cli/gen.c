@@ -25,9 +25,9 @@ static exit_status refuse_shape(const invocation *call, const char *name) {
 static exit_status read_request(const invocation *call, request *wanted) {
     const puzzle *which = call->puzzle;
     const char *name = option_value(call, "shape");
-    *wanted = (request){.kind = name ? shape_find(which, name) : &which->cases->shapes[0],
-                        .size = which->limits.max_size,
-                        .count = 1};
+    name = name ? name : which->cases->shapes[0].name;
+    *wanted =
+        (request){.kind = shape_find(which, name), .size = which->limits.max_size, .count = 1};
     if (!wanted->kind)
         return refuse_shape(call, name);
     if (!option_number(call, "size", 1, which->format->largest_size, &wanted->size) ||

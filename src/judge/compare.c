@@ -7,6 +7,10 @@ span span_of(const buffer *text) {
     return (span){bytes, bytes + text->length};
 }
 
+span span_of_text(const char *text) {
+    return (span){text, text + strlen(text)};
+}
+
 span take_token(span *text) {
     const char *start = text->at;
     while (start < text->end && is_blank(*start))

@@ -8,6 +8,7 @@ typedef struct {
 } span;
 
 span span_of(const buffer *text);
+span span_of_text(const char *text);
 
 static inline size_t span_length(span text) {
     return (size_t)(text.end - text.at);

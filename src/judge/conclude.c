@@ -100,13 +100,21 @@ static void show_run(const judge_setup *setup, attempt *run, judge_result *resul
         take(&result->errors, &run->errors);
 }
 
+// An instance that fails alone although it passed in a batch leaves the others of its batch in
+// doubt.
+static bool is_smallest(const judge *search) {
+    const instance_list *cases = &search->failure.cases;
+    if (search->setup.only || search->cause == &cause_nondeterministic || cases->count > 1)
+        return false;
+    size_t size = cases->items[0].size;
+    return size == search->least_size || size == search->setup.puzzle->limits.min_size;
+}
+
 static void show_failure(judge *search, judge_result *result) {
     attempt *failure = &search->failure;
     tell_departure(&search->setup, failure, result);
     tell_cause(search, result);
-    result->smallest = !result->given && search->cause != &cause_nondeterministic &&
-                       failure->cases.count == 1 &&
-                       failure->cases.items[0].size <= search->shrinking.least_size;
+    result->smallest = is_smallest(search);
     if (attempt_is_measured(failure, &search->setup)) {
         result->cpu_ms = (uint32_t)larger(result->cpu_ms, failure->cpu_ms);
         result->memory_kb =

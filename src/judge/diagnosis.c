@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
 
@@ -35,7 +34,7 @@ fate diagnosis_predict(diagnosis *inquiry, const suspect *who, const attempt *ru
 
 static bool mentions(const attempt *run, const char *const *words) {
     for (; words && *words; words++) {
-        span word = {*words, *words + strlen(*words)};
+        span word = span_of_text(*words);
         if (span_holds(span_of(&run->fault), word) || span_holds(span_of(&run->errors), word))
             return true;
     }

@@ -25,10 +25,9 @@ static void isolate_call(judge *search) {
 
 void narrow_down(judge *search) {
     attempt *failure = &search->failure;
-    shrink_free(&search->shrinking);
-    search->shrinking = (shrinker){.puzzle = search->setup.puzzle,
-                                   .least_size = suite_least_unproven_size(
-                                       search->source, search->source_test, failure->passed)};
+    search->shrinking.puzzle = search->setup.puzzle;
+    search->least_size =
+        suite_least_unproven_size(search->source, search->source_test, failure->passed);
     diagnosis_start(&search->inquiry, &search->setup);
     if (!is_over_limit(failure))
         observe(search, failure);

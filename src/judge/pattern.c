@@ -8,7 +8,7 @@ enum {
     MOST_SIGHTINGS = 1 << 20, // past this, only failures are kept
     ENOUGH_FAILURES = 3,
     ENOUGH_OTHERS = 20,
-    ONE_IN = 8,             // at least this share of a group fails
+    ONE_IN = 16,            // at least this share of a group fails
     EXPECTED_BY_CHANCE = 10 // at that rate, this many of the others would have
 };
 

@@ -47,6 +47,7 @@ struct judge {
     attempt first;   // the input that failed first, once a smaller one has taken its place
     const suite *source;
     uint64_t source_test; // where it came from: all before it have passed
+    size_t least_size;    // every smaller instance has passed
     uint32_t failing_cpu_ms, failing_wall_ms;
     shrinker shrinking;
     unsigned shrink_runs;

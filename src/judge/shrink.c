@@ -47,6 +47,18 @@ static void add_flattenings(shrinker *plan, size_t number, const instance *item)
                 }
 }
 
+// Some values only matter against each other, and go two at a time or not at all.
+static void add_pair_flattenings(shrinker *plan, size_t number, const instance *item) {
+    int32_t simplest = plan->puzzle->cases->value(0);
+    for (size_t at = 0, previous = SIZE_MAX; at < item->size && item->size <= 4 * FEW; at++) {
+        if (item->values[at] == simplest)
+            continue;
+        if (previous != SIZE_MAX)
+            add(plan, (shrink_step){FLATTEN_VALUES, number, previous, at + 1 - previous, simplest});
+        previous = at;
+    }
+}
+
 static size_t number_of(const puzzle_cases *cases, int32_t value) {
     size_t number = 0;
     while (cases->value(number) != value)
@@ -79,10 +91,11 @@ static void add_steps(shrinker *plan, const attempt *failure) {
     if (at > 1 && at + 1 < cases->count)
         add(plan, (shrink_step){KEEP_INSTANCES, .start = 0, .length = at + 1});
     add_removals(plan, (shrink_step){.kind = DROP_INSTANCES}, cases->count, 1);
-    size_t least = cases->count == 1 ? plan->least_size : plan->puzzle->limits.min_size;
+    size_t least = plan->puzzle->limits.min_size;
     for (size_t i = 0; cases->count <= FEW_INSTANCES && i < cases->count; i++) {
         add_removals(plan, (shrink_step){CUT_VALUES, .item = i}, cases->items[i].size, least);
         add_flattenings(plan, i, &cases->items[i]);
+        add_pair_flattenings(plan, i, &cases->items[i]);
         add_lowerings(plan, i, &cases->items[i]);
     }
 }

@@ -16,10 +16,9 @@ typedef struct {
     int32_t value;
 } shrink_step;
 
-// Starts from {.puzzle, .least_size}.
+// Starts from {.puzzle}.
 typedef struct {
     const puzzle *puzzle;
-    size_t least_size; // below which no instance fails by itself
     shrink_step *steps;
     size_t count, capacity;
     size_t first; // the step to try first; the others follow it round

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
+
 static bool is_list_mark(char byte) {
     return is_blank(byte) || (byte != '\0' && strchr("[](){},'\"", byte));
 }
@@ -92,7 +94,26 @@ static bool has_extra_text(span expected, span actual) {
     return has_extra_lines(expected, actual) || has_labels(expected, actual);
 }
 
+static bool is_no_value(span token) {
+    static const char *const words[] = {"None", "null", "NULL", "undefined"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (span_equal(token, span_of_text(words[i])))
+            return true;
+    return false;
+}
+
+static bool has_no_values(span expected, span actual) {
+    size_t count = 0;
+    span token;
+    while (is_no_value(token = take_token(&actual)))
+        count++;
+    return span_length(token) == 0 && count == count_lines(expected);
+}
+
 const slip format_slips[SLIP_COUNT] = {
+    {{"returns-nothing",
+      N_("a function returns nothing where the answer should be. Look for a missing return.")},
+     has_no_values},
     {{"no-separators",
       N_("the answer is right, but runs together. Print the spaces and line ends too.")},
      is_run_together},

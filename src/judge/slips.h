@@ -1,4 +1,4 @@
-// Slips in the form of an output whose substance is right. They are the same for every puzzle.
+// Slips in the form of an output whose substance may be right. They are the same for every puzzle.
 #pragma once
 
 #include "judge/compare.h"
@@ -6,9 +6,9 @@
 
 typedef struct {
     cause cause;
-    bool (*explains)(span expected, span actual); // true too if the two are the same
+    bool (*explains)(span expected, span actual); // which differ
 } slip;
 
 // The narrowest come first: where several fit, the first is the cause.
-enum { SLIP_COUNT = 5 };
+enum { SLIP_COUNT = 6 };
 extern const slip format_slips[SLIP_COUNT];

@@ -186,12 +186,22 @@ static void add_scattered_small_case(suite *plan, size_t index) {
 }
 
 void suite_plan_evidence(suite *plan, const judge_setup *setup, size_t batch, size_t size) {
-    enum { SINGLES = 150, SINGLES_BESIDE_BATCHES = 60, BATCHES = 30, BATCH = 50, MORE_SIZES = 10 };
+    enum {
+        SINGLES = 150,
+        SINGLES_BESIDE_BATCHES = 60,
+        BATCHES = 30,
+        BATCH = 50,
+        MORE_SIZES = 10,
+        ROUNDS = 10
+    };
     const puzzle *which = setup->puzzle;
     size_t small = which->cases->small_size, largest = which->limits.max_size;
-    begin(plan, setup, 1, BATCH_VALUES);
-    for (size_t number = 0; size > small && number < which->cases->shape_count; number++)
+    begin(plan, setup, size <= MODEST_SIZE ? batch : 1, BATCH_VALUES);
+    size_t rounds = smaller(plan->batch, ROUNDS);
+    for (size_t number = 0; size > small && number < rounds * which->cases->shape_count; number++)
         add_shape(plan, number, size);
+    plan->batch = 1;
+    close_test(plan);
     for (size_t i = 0; i < (batch > 1 ? SINGLES_BESIDE_BATCHES : SINGLES) && !plan->failed; i++) {
         if (plan->test_count % 3 < 2)
             add_scattered_small_case(plan, i);

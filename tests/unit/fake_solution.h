@@ -105,8 +105,9 @@ static inline judged judge_with_jobs(judge_setup setup, fake_solution solution, 
     while (!judge_is_done(search)) {
         while (count < jobs && (out[count] = judge_next(search)))
             count++;
-        assert_true(count > 0);
-        size_t at = (size_t)random_below(&random, larger(count, 1));
+        if (count == 0)
+            break; // it is stuck, and judge_finish will fail
+        size_t at = (size_t)random_below(&random, count);
         const trial *next = out[at];
         assert_true(!next->alone || count == 1);
         out[at] = out[--count];

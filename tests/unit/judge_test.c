@@ -362,6 +362,20 @@ TEST(a_sanitizer_warns_locates_or_decides_but_never_measures) {
     expect(&done, VERDICT_AC, "", "none");
 }
 
+static void crash_at_exit_when_sanitized(const fake_run *run) {
+    answer_rightly(run);
+    if (run->trial->sanitized)
+        crash(run);
+}
+
+TEST(a_crash_after_a_whole_batch_is_not_blamed_on_its_last_row) {
+    judge_setup setup = function_setup();
+    setup.sanitizer = SANITIZER_DECIDES;
+    judged done = judge_fake(setup, crash_at_exit_when_sanitized, NULL);
+    assert_true(done.result.smallest);
+    expect(&done, VERDICT_RE, ".\n", "none");
+}
+
 // Prints the right answer in the form that the context gives: before, space, after.
 static void print_in_a_form(const fake_run *run) {
     const char *const *form = run->context;
@@ -400,6 +414,34 @@ TEST(format_slips_are_named_and_white_space_is_forgiven) {
         expect(&done, strcmp(slips[i].cause, "none") ? VERDICT_WA : VERDICT_AC, NULL,
                slips[i].cause);
     }
+}
+
+static void return_nothing(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        buffer_add_text(run->out, "None\n");
+}
+
+TEST(a_missing_return_is_named) {
+    judged done = judge_fake(function_setup(), return_nothing, NULL);
+    expect(&done, VERDICT_WA, ".\n", "returns-nothing");
+}
+
+static void lose_the_thirtieth_disc(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++) {
+        if (run->items[i].size == 30)
+            run->items[i].values[29] = 0;
+        answer_one(run, i);
+    }
+}
+
+TEST(a_rare_failure_is_made_plain_and_its_size_is_told) {
+    judged done = judge_fake(setup_for("flipshift"), lose_the_thirtieth_disc, NULL);
+    size_t black = 0;
+    for (size_t i = 0; i < done.result.bare.length; i++)
+        black += done.result.bare.bytes[i] == '1';
+    assert_in_range(black, 2, 3);
+    assert_mentions(done.result.pattern, "only from size 30 on");
+    expect(&done, VERDICT_WA, NULL, "none");
 }
 
 TEST(one_given_input_is_run_and_not_shrunk) {
@@ -452,6 +494,9 @@ int main(void) {
         cmocka_unit_test(reading_a_file_is_proved_by_supplying_it),
         cmocka_unit_test(a_sanitizer_warns_locates_or_decides_but_never_measures),
         cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),
+        cmocka_unit_test(a_missing_return_is_named),
+        cmocka_unit_test(a_rare_failure_is_made_plain_and_its_size_is_told),
+        cmocka_unit_test(a_crash_after_a_whole_batch_is_not_blamed_on_its_last_row),
         cmocka_unit_test(one_given_input_is_run_and_not_shrunk),
         cmocka_unit_test(extra_cases_widen_the_suite),
         cmocka_unit_test(an_unfinished_search_gives_no_result),

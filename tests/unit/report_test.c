@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/array.h"
 #include "judge/compare.h"
 #include "judge/result.h"
 #include "testing.h"
@@ -116,7 +117,7 @@ TEST(nothing_that_the_solution_wrote_reaches_the_terminal_raw) {
     result.cause = &cause_nondeterministic;
     buffer *texts[] = {&result.errors, &result.fault, &result.second_run, &result.warning,
                        &result.note};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_add_text(texts[i], nasty);
     buffer out = report_of(&result, LOCALE_EN, 80);
     for (size_t i = 0; i < out.length; i++)

@@ -105,7 +105,7 @@ enum {
 static char middle_of(gap span, unsigned slips) {
     if (slips & (span.length == 1 ? NOT_LONE_MIDDLE : ONLY_LONE_MIDDLE))
         return '.';
-    return slips & MIDDLE_RIGHT ? 'R' : slips & MIDDLE_LEFT ? 'L' : '.';
+    return (char)(slips & MIDDLE_RIGHT ? 'R' : slips & MIDDLE_LEFT ? 'L' : '.');
 }
 
 static const char *fill_outward(unsigned slips) {

@@ -5,7 +5,7 @@
 #include "base/array.h"
 
 enum {
-    MOST_RUNS = 370,       // of the fixed suite, when each run takes one instance
+    MOST_RUNS = 350,       // of the fixed suite, when each run takes one instance
     MOST_SMALL_RUNS = 250, // of those, for trying every small case
     MOST_SANITIZED_RUNS = 14,
     DRIVER_BATCH = 1500,

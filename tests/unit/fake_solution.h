@@ -127,3 +127,34 @@ static inline judged judge_fake(judge_setup setup, fake_solution solution, const
 static inline const char *cause_id(const judged *done) {
     return done->result.cause ? done->result.cause->id : "none";
 }
+
+#define assert_text(buffer, wanted) assert_string_equal(buffer_text(&(buffer)), wanted)
+#define assert_mentions(buffer, wanted) assert_non_null(strstr(buffer_text(&(buffer)), wanted))
+
+static inline judge_setup function_setup(void) {
+    judge_setup setup = setup_for("dominoes");
+    setup.function = true;
+    return setup;
+}
+
+// Checks what every test wants to know, and frees the result. `input` may be NULL.
+static inline void expect(judged *done, verdict wanted, const char *input, const char *id) {
+    assert_string_equal(verdict_code(done->result.verdict), verdict_code(wanted));
+    if (input)
+        assert_text(done->result.input, input);
+    assert_string_equal(cause_id(done), id);
+    judge_result_free(&done->result);
+}
+
+static inline void crash(const fake_run *run) {
+    run->what->ending = RUN_CRASHED;
+    run->what->fault = "segmentation fault";
+}
+
+static inline void wrong_from_a_size(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        if (run->items[i].size >= *(const size_t *)run->context)
+            buffer_add_text(run->out, "0\n");
+        else
+            answer_one(run, i);
+}

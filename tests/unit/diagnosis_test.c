@@ -1,0 +1,219 @@
+// Causes and patterns: named when they are true, and only then.
+#include "fake_solution.h"
+
+static void hang_past_a_short(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++) {
+        if (run->items[i].size > 40000 && run->items[i].values[0] == 'R' &&
+            run->items[i].values[300] == '.' &&
+            run->items[i].values[run->items[i].size - 1] == '.') {
+            hang(run);
+            return;
+        }
+        answer_one(run, i);
+    }
+}
+
+static void sleep_for_ever(const fake_run *run) {
+    run->what->wall_ms = UINT32_MAX;
+}
+
+static void flood(const fake_run *run) {
+    run->what->ending = RUN_FLOODED;
+}
+
+static void fail_after_answering(const fake_run *run) {
+    answer_rightly(run);
+    crash(run);
+}
+
+static void divide_by_zero_at_once(const fake_run *run) {
+    run->what->ending = RUN_CRASHED;
+    run->what->fault = "SIGFPE";
+}
+
+TEST(what_merely_looks_like_a_known_mistake_gets_no_cause) {
+    const struct {
+        judge_setup setup;
+        fake_solution solution;
+        verdict wanted;
+    } others[] = {{setup_for("balloons"), crash, VERDICT_RE},
+                  {setup_for("balloons"), divide_by_zero_at_once, VERDICT_RE},
+                  {setup_for("balloons"), fail_after_answering, VERDICT_RE},
+                  {setup_for("balloons"), hang, VERDICT_TLE},
+                  {setup_for("balloons"), sleep_for_ever, VERDICT_TLE},
+                  {setup_for("flipshift"), flood, VERDICT_OLE},
+                  {function_setup(), crash, VERDICT_RE},
+                  {function_setup(), hang_past_a_short, VERDICT_TLE}};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        judged done = judge_fake(others[i].setup, others[i].solution, NULL);
+        assert_true(done.waited_ms <= 3 * others[i].setup.time_limit_ms + 1000);
+        expect(&done, others[i].wanted, NULL, "none");
+    }
+}
+
+// Spoils the answers of a share of all instances, chosen by a hash, in one of several ways.
+static void fail_by_hash(const fake_run *run) {
+    uint64_t seed = *(const uint64_t *)run->context;
+    for (size_t i = 0; i < run->count; i++) {
+        random_source hash = {seed};
+        for (size_t at = 0; at < run->items[i].size; at++)
+            hash.state = random_next(&hash) + (uint64_t)run->items[i].values[at];
+        answer_one(run, i);
+        if (random_below(&hash, 2 + seed % 7 * 5) > 0)
+            continue;
+        if (seed % 2) {
+            run->out->length = 0;
+            crash(run);
+            return;
+        }
+        run->out->bytes[run->out->length - 2] ^= 1;
+    }
+}
+
+static void write_report(const judged *done, buffer *out) {
+    report_write_json(&done->result, LOCALE_EN, &(json_writer){.out = out});
+}
+
+TEST(random_faults_get_no_cause_and_the_same_result_for_any_job_count) {
+    for (uint64_t seed = 0; seed < 42; seed++) {
+        judge_setup setup = setup_for(all_puzzles[seed % 3]->name);
+        buffer one = {0}, many = {0};
+        judged serial = judge_fake(setup, fail_by_hash, &seed);
+        judged parallel = judge_with_jobs(setup, fail_by_hash, &seed, 2 + seed % 14);
+        write_report(&serial, &one);
+        write_report(&parallel, &many);
+        assert_text(many, buffer_text(&one));
+        judge_result_free(&parallel.result);
+        expect(&serial, seed % 2 ? VERDICT_RE : VERDICT_WA, NULL, "none");
+        buffer_free(&one);
+        buffer_free(&many);
+    }
+}
+
+static void fail_after_a_negative_start(const fake_run *run) {
+    if (run->items[0].values[0] > 0)
+        answer_rightly(run);
+}
+
+TEST(without_a_cause_it_says_what_the_failures_share) {
+    judged done = judge_fake(setup_for("balloons"), fail_after_a_negative_start, NULL);
+    assert_mentions(done.result.pattern, "only when the first note is negative");
+    expect(&done, VERDICT_WA, "1\n-1\n", "none");
+}
+
+static void fail_now_and_then(const fake_run *run) {
+    if (run->start % 10 != 9)
+        answer_rightly(run);
+}
+
+static void hang_now_and_then(const fake_run *run) {
+    answer_rightly(run);
+    if (run->start % 50 == 49)
+        hang(run);
+}
+
+TEST(a_failure_that_does_not_repeat_is_reported_as_such) {
+    judged done = judge_fake(setup_for("balloons"), fail_now_and_then, NULL);
+    assert_text(done.result.second_run, buffer_text(&done.result.expected));
+    expect(&done, VERDICT_WA, NULL, "nondeterministic");
+    done = judge_fake(setup_for("balloons"), hang_now_and_then, NULL);
+    expect(&done, VERDICT_TLE, NULL, "nondeterministic");
+}
+
+static void read_the_file(const fake_run *run) {
+    if (run->trial->input_file)
+        answer_rightly(run);
+    else
+        crash(run);
+}
+
+TEST(reading_a_file_is_proved_by_supplying_it) {
+    judge_setup setup = setup_for("flipshift");
+    setup.input_file = "input.txt";
+    judged done = judge_fake(setup, read_the_file, NULL);
+    expect(&done, VERDICT_RE, NULL, "reads-input-file");
+    done = judge_fake(setup, wrong_from_a_size, &(size_t){0});
+    expect(&done, VERDICT_WA, NULL, "none");
+}
+
+// Prints the right answer in the form that the context gives: before, space, after.
+static void print_in_a_form(const fake_run *run) {
+    const char *const *form = run->context;
+    for (size_t i = 0; i < run->count; i++) {
+        buffer answer = {0};
+        run->puzzle->solving->answer(&run->items[i], &answer);
+        buffer_add_text(run->out, form[0]);
+        for (size_t at = 0; at + 1 < answer.length; at++)
+            if (answer.bytes[at] == ' ')
+                buffer_add_text(run->out, form[1]);
+            else
+                buffer_add_char(run->out, (char)(answer.bytes[at] | (form[3] ? ' ' : 0)));
+        buffer_add_text(run->out, form[2]);
+        buffer_free(&answer);
+    }
+}
+
+TEST(format_slips_are_named_and_white_space_is_forgiven) {
+    const struct {
+        const char *puzzle, *form[4], *cause;
+    } slips[] = {{"balloons", {"", "\r\n", " \r\n\n"}, "none"},
+                 {"flipshift", {"\t", "", " "}, "none"},
+                 {"balloons", {"", "", "\n"}, "no-separators"},
+                 {"flipshift", {"", "", ""}, "no-separators"},
+                 {"balloons", {"[", ", ", "]\n"}, "printed-list"},
+                 {"balloons", {"", ",", ",\n"}, "printed-list"},
+                 {"dominoes", {"\"", "", "\"\n"}, "printed-list"},
+                 {"flipshift", {"", "", "\n", "lower"}, "letter-case"},
+                 {"dominoes", {"", "", "\n", "lower"}, "letter-case"},
+                 {"balloons", {"Enter N:", " ", "\n"}, "extra-output"},
+                 {"balloons", {"1 1\n", "\nhere\n", "\n"}, "extra-output"},
+                 {"flipshift", {"Case #1: ", "", "\n"}, "extra-output"},
+                 {"flipshift", {"", "", "\n3 4\n"}, "extra-output"}};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        judged done = judge_fake(setup_for(slips[i].puzzle), print_in_a_form, slips[i].form);
+        expect(&done, strcmp(slips[i].cause, "none") ? VERDICT_WA : VERDICT_AC, NULL,
+               slips[i].cause);
+    }
+}
+
+static void return_nothing(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        buffer_add_text(run->out, "None\n");
+}
+
+TEST(a_missing_return_is_named) {
+    judged done = judge_fake(function_setup(), return_nothing, NULL);
+    expect(&done, VERDICT_WA, ".\n", "returns-nothing");
+}
+
+static void lose_the_thirtieth_disc(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++) {
+        if (run->items[i].size == 30)
+            run->items[i].values[29] = 0;
+        answer_one(run, i);
+    }
+}
+
+TEST(a_rare_failure_is_made_plain_and_its_size_is_told) {
+    judged done = judge_fake(setup_for("flipshift"), lose_the_thirtieth_disc, NULL);
+    size_t black = 0;
+    for (size_t i = 0; i < done.result.bare.length; i++)
+        black += done.result.bare.bytes[i] == '1';
+    assert_in_range(black, 2, 3);
+    assert_mentions(done.result.pattern, "only from size 30 on");
+    expect(&done, VERDICT_WA, NULL, "none");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_merely_looks_like_a_known_mistake_gets_no_cause),
+        cmocka_unit_test(random_faults_get_no_cause_and_the_same_result_for_any_job_count),
+        cmocka_unit_test(without_a_cause_it_says_what_the_failures_share),
+        cmocka_unit_test(a_failure_that_does_not_repeat_is_reported_as_such),
+        cmocka_unit_test(reading_a_file_is_proved_by_supplying_it),
+        cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),
+        cmocka_unit_test(a_missing_return_is_named),
+        cmocka_unit_test(a_rare_failure_is_made_plain_and_its_size_is_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -46,10 +46,7 @@ static const char *find_command_name(char **words) {
 
 static exit_status find_command(const char *name, invocation *call) {
     near_miss search = {.typed = name};
-    for (size_t i = 0; i < 10; i++) { // WEAK
-        if (!all_commands[i])
-            continue;                                   // WEAK
-        const command *const *entry = &all_commands[i]; // WEAK
+    for (const command *const *entry = all_commands; *entry; entry++) {
         if (strcmp((*entry)->name, name) == 0) {
             call->command = *entry;
             return EXIT_DONE;

@@ -9,25 +9,23 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/terminal.h"
+
 #ifdef __APPLE__
 extern char **environ;
 #endif
-
-static const char *setting(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
 
 static const char *desktop_opener(void) {
 #ifdef __APPLE__
     return "open";
 #else
-    return setting("DISPLAY") || setting("WAYLAND_DISPLAY") ? "xdg-open" : NULL;
+    return environment_setting("DISPLAY") || environment_setting("WAYLAND_DISPLAY") ? "xdg-open"
+                                                                                    : NULL;
 #endif
 }
 
 bool browser_is_likely(void) {
-    return setting("BROWSER") || desktop_opener();
+    return environment_setting("BROWSER") || desktop_opener();
 }
 
 // Some openers return at once and some stay until the browser is closed, so one that is still
@@ -60,7 +58,8 @@ static bool open_with(const char *program, const char *address) {
 }
 
 bool browser_open(const char *address) {
-    return open_with(setting("BROWSER"), address) || open_with(desktop_opener(), address);
+    return open_with(environment_setting("BROWSER"), address) ||
+           open_with(desktop_opener(), address);
 }
 
 void browser_escape(buffer *out, const char *text) {

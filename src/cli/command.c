@@ -5,9 +5,8 @@
 #include "base/text.h"
 #include "cli/errors.h"
 
-extern const command solve_command, list_command;
-extern __attribute__((weak)) const command statement_command, template_command, explain_command,
-    play_command, check_command, gen_command, validate_command, export_command;
+extern const command list_command, statement_command, template_command, solve_command,
+    explain_command, play_command, check_command, gen_command, validate_command, export_command;
 
 const command *const all_commands[] = {
     &list_command, &statement_command, &template_command, &solve_command,    &explain_command,

@@ -3,6 +3,9 @@
 
 #include "cli/command.h"
 
+// NULL if the variable is unset or empty.
+const char *environment_setting(const char *name);
+
 // From LANGUAGE, LC_ALL, LC_MESSAGES and LANG, whether or not that locale is installed.
 locale_id locale_from_environment(void);
 

@@ -30,10 +30,10 @@ typedef struct puzzle {
     extern const asset_folder name##_assets;                                                       \
     extern const puzzle_format name##_format;                                                      \
     extern const puzzle_solving name##_solving;                                                    \
-    extern const struct puzzle_cases name##_cases __attribute__((weak));                           \
-    extern const struct puzzle_judging name##_judging __attribute__((weak));                       \
-    extern const struct puzzle_story name##_story __attribute__((weak));                           \
-    extern const struct puzzle_play name##_play __attribute__((weak))
+    extern const struct puzzle_cases name##_cases;                                                 \
+    extern const struct puzzle_judging name##_judging;                                             \
+    extern const struct puzzle_story name##_story;                                                 \
+    extern const struct puzzle_play name##_play
 
 // Fills in those groups.
 #define PUZZLE_GROUPS(name)                                                                        \

@@ -49,3 +49,23 @@ class Faults(CommandTest):
         self.survive("solve", "--help")
         self.survive("solve", "nothing")
         self.survive("list")
+
+    def test_explain_and_statement(self):
+        for name, example in EXAMPLES.items():
+            self.survive("explain", name, "-e", example)
+            self.survive("explain", name, "-e", example, "--svg", "-o", "story.svg")
+        self.survive("statement", "flipshift", "--locale", "en")
+
+    def test_gen_validate_and_template(self):
+        self.survive("gen", "flipshift", "--count", "3")
+        self.survive("validate", "balloons", stdin="2\n1 -1\n")
+        self.survive("validate", "balloons", stdin="2\n1 -3\n")
+        self.survive("template", "dominoes", "c")
+
+    def test_export(self):
+        self.survive("export", "flipshift", "problem", "--format", "kattis-legacy",
+                     most=MOST_POINTS // 2)
+
+    def test_check(self):
+        self.survive("check", "flipshift", "--jobs", "1", "--", "/bin/echo", "YES",
+                     most=MOST_POINTS // 2)

@@ -85,12 +85,12 @@ def main(topple: str, rounds: str = "5") -> None:
           f"{os.cpu_count()} processors")
     for work in WORKS:
         wider = ["--cases", str(work.extra_cases)]
-        variants = [[], wider, [*wider, "--jobs", "1"]]
+        variants: list[list[str]] = [[], wider, [*wider, "--jobs", "1"]]
         with tempfile.TemporaryDirectory() as name:
             prepare_loop(work, Path(name))
             samples = [[loop_rate(Path(name)), *(check_rate(topple, work, *v) for v in variants)]
                        for _ in range(int(rounds))]
-        loop, *rates = map(statistics.median, zip(*samples))
+        loop, *rates = [statistics.median(list[float](each)) for each in zip(*samples)]
         print(f"\n{work.puzzle} in C, {work.label}\n  {'bash loop':<32}{loop:>10,.0f}")
         for options, rate in zip(variants, rates):
             print(f"  {' '.join(['check', *options]):<32}{rate:>10,.0f}{rate / loop:>9.1f}x")

@@ -25,8 +25,7 @@ typedef struct {
 typedef struct {
     const char *id; // stable
     const char *title;
-    const char *extensions; // the usual one first
-    syntax syntax;
+    const char *extensions;  // the usual one first
     const char *assets;      // the folder under assets/ whose files a build needs
     const char *source_name; // of our copy of the solution
     const char *empty_program;
@@ -37,6 +36,7 @@ typedef struct {
     const char *quick_start; // makes each start cheaper, on systems where it links
     recipe program, function;
 
+    syntax syntax;
     unsigned time_factor, extra_ms; // the allowance on a time limit
     bool managed_memory;            // so that a small memory limit cannot be held fairly
     const char *out_of_memory;      // what its runtime says then, or NULL

@@ -63,17 +63,17 @@ static bool take_string(lexer *in) {
     bool triples = in->syntax == SYNTAX_PYTHON || in->syntax == SYNTAX_JAVA;
     bool javascript = in->syntax == SYNTAX_JAVASCRIPT;
     const struct {
-        bool exists;
         const char *opener, *closer;
         int rules;
+        bool exists;
     } kinds[] = {
-        {triples, "\"\"\"", "\"\"\"", ESCAPES},
-        {triples, "'''", "'''", ESCAPES},
-        {true, "\"", "\"", ESCAPES | ONE_LINE},
-        {true, "'", "'", ESCAPES | ONE_LINE},
-        {in->syntax == SYNTAX_C, "R\"(", ")\"", 0},
-        {javascript, "`", "`", ESCAPES},
-        {javascript && expects_value(in->last), "/", "/", ESCAPES | ONE_LINE},
+        {"\"\"\"", "\"\"\"", ESCAPES, triples},
+        {"'''", "'''", ESCAPES, triples},
+        {"\"", "\"", ESCAPES | ONE_LINE, true},
+        {"'", "'", ESCAPES | ONE_LINE, true},
+        {"R\"(", ")\"", 0, in->syntax == SYNTAX_C},
+        {"`", "`", ESCAPES, javascript},
+        {"/", "/", ESCAPES | ONE_LINE, javascript && expects_value(in->last)},
     };
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         if (kinds[i].exists && take(in, kinds[i].opener)) {

@@ -54,7 +54,7 @@ static lexeme peek(const inspection *look, int distance) {
 }
 
 static void enter_class(inspection *look, lexeme name) {
-    if (look->class_count < MOST_CLASSES) {
+    if (name.kind == LEXEME_WORD && look->class_count < MOST_CLASSES) {
         look->classes[look->class_count].name = name;
         look->classes[look->class_count++].depth = look->depth;
     }
@@ -77,7 +77,7 @@ static void follow_indentation(inspection *look) {
 }
 
 static void follow_braces(inspection *look) {
-    bool declares = lexeme_is(look->before[0], "class struct enum interface record") &&
+    bool declares = lexeme_is(look->before[0], "class struct enum interface record namespace") &&
                     !lexeme_is(look->before[1], ".") && look->now.kind == LEXEME_WORD;
     if (declares)
         look->pending_class = look->now;
@@ -85,8 +85,7 @@ static void follow_braces(inspection *look) {
         name_set(look->facts.public_class, look->now);
     if (lexeme_is(look->now, "{")) {
         look->depth++;
-        if (look->pending_class.kind == LEXEME_WORD)
-            enter_class(look, look->pending_class);
+        enter_class(look, look->pending_class);
     } else if (lexeme_is(look->now, "}") && look->depth > 0) {
         look->class_count -= look->class_count > 0 && is_reachable(look);
         look->depth--;
@@ -163,7 +162,8 @@ static bool defines_function(inspection *look) {
 
 static void consider_function(inspection *look) {
     // Of several, the one in Solution is the one that a judge would call.
-    bool in_solution = look->class_count == 1 && lexeme_is(look->classes[0].name, "Solution");
+    bool in_solution =
+        look->class_count > 0 && lexeme_is(look->classes[look->class_count - 1].name, "Solution");
     if (!is_reachable(look) || (look->facts.has_function && !in_solution))
         return;
     bool defines = defines_function(look);

@@ -8,6 +8,7 @@ from harness import ROOT, CommandTest, topple
 EXAMPLES = ROOT / "examples"
 # The smallest balloons input. A program that prints 1 is right on it.
 ONE = ("-e", "1")
+TOUCH_MEGABYTES = "static volatile char a[%d << 20]; memset((char *)a, 1, sizeof a);"
 
 
 def example(name):

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import unittest
 
-from checking import ONE, CheckTest, example
+from checking import ONE, TOUCH_MEGABYTES, CheckTest, example
 from harness import TOPPLE
 
 
@@ -97,7 +97,7 @@ class Refusal(CheckTest):
 class Sandbox(CheckTest):
     def assert_stopped(self, attempt, **settings):
         """The attempt, in Python, must work without the sandbox, and fail within it."""
-        source = f"import os, socket\ntry:\n    {attempt}\nexcept (OSError, KeyError):\n    print(1)"
+        source = f"import os, socket\ntry: {attempt}\nexcept (OSError, KeyError): print(1)"
         self.assert_verdict("AC", self.judge("balloons", "a.py", source, *ONE, "--sandbox",
                                              **settings))
         self.assert_verdict("WA", self.judge("balloons", "a.py", source, *ONE, **settings))
@@ -114,11 +114,10 @@ class Sandbox(CheckTest):
         records = self.judge_all("balloons", {
             "RE.c": self.c_program("raise(SIGSEGV);"),
             "TLE.c": self.c_program("for (;;);"),
-            "MLE.c": self.c_program("static volatile char a[9 << 20]; memset((char *)a, 1, sizeof a);"
-                                    "sleep(60);"),
-            "AC.c": self.c_program("static volatile char a[2 << 20]; memset((char *)a, 1, sizeof a);"
-                                   'if (!fork()) { setsid(); sleep(60); } puts("1");'),
-        }, *ONE, "--sandbox", "--time-limit", "0.5")
+            "MLE.c": self.c_program(TOUCH_MEGABYTES % 9 + "sleep(60);"),
+            "AC.c": self.c_program(TOUCH_MEGABYTES % 2 + "if (!fork()) { setsid(); sleep(60); }"
+                                   'usleep(60000); puts("1");'),
+        }, *ONE, "--sandbox", "--time-limit", "1")
         for name, record in records.items():
             self.assert_verdict(name[:-2], record)
         self.assertIn("SEGV", records["RE.c"]["fault"])
@@ -149,7 +148,7 @@ class Sandbox(CheckTest):
                                                  "--sandbox", pass_fds=[number]))
 
     def test_disk_space_is_capped(self):
-        self.assert_stopped("for name in 'ab': open(name, 'wb').write(bytes(40 << 20))")
+        self.assert_stopped("[open(name, 'wb').write(bytes(40 << 20)) for name in 'ab']")
 
     def test_the_kernel_caps_processes_and_threads(self):
         source = self.c_program("pthread_t thread; int made = 0;"

@@ -6,7 +6,7 @@ import subprocess
 import time
 import unittest
 
-from checking import ONE, CheckTest, example
+from checking import ONE, TOUCH_MEGABYTES, CheckTest, example
 from harness import EMULATOR, SANITIZED, TOPPLE, environment
 
 BRIEF = (*ONE, "--time-limit", "0.2")
@@ -57,7 +57,7 @@ class Containment(CheckTest):
 
     @unittest.skipIf(SANITIZED or EMULATOR, "a peak starts from topple's own, which is large here")
     def test_memory_is_counted_above_an_empty_program(self):
-        touch = 'static volatile char a[%d << 20]; memset((char *)a, 1, sizeof a); puts("1");'
+        touch = TOUCH_MEGABYTES + 'puts("1");'
         record = self.run_c(touch % 3)
         self.assert_verdict("AC", record)
         self.assertAlmostEqual(record["memory_kb"], 3072, delta=700)
@@ -136,7 +136,8 @@ class Containment(CheckTest):
         wait_until(lambda: not self.processes() and not any(self.temporary.iterdir()))
 
     def test_output_is_escaped(self):
-        self.write("\x1b[2J.py", r"import os; os.write(1, b'\x1b]0;x\x07\xff'); os.write(2, b'\x1b')")
+        self.write("\x1b[2J.py",
+                   r"import os; os.write(1, b'\x1b]0;x\x07\xff'); os.write(2, b'\x1b')")
         for options in (), ("--json",), ("--csv",), ("\x1b[2J.py",):
             done = self.check("balloons", "\x1b[2J.py", *ONE, *options)
             self.assertEqual(done.returncode, 1)
@@ -145,7 +146,7 @@ class Containment(CheckTest):
 
 class Options(CheckTest):
     def test_any_number_of_jobs_gives_one_result(self):
-        source = example("balloons/right.c").replace("numbers[i] = i + 1", "numbers[i] = i % 99 + 1")
+        source = example("balloons/right.c").replace("[i] = i + 1", "[i] = i % 99 + 1")
         records = [self.judge("balloons", "a.c", source, "--jobs", jobs) for jobs in (1, 7)]
         for record in records:
             del record["time_ms"], record["memory_kb"]
@@ -166,7 +167,8 @@ class Options(CheckTest):
         self.assertIn(log.read_text().count("s"), range(1, 16))
 
     def test_a_saved_input_fails_again(self):
-        first = self.judge("balloons", "a.c", example("balloons/one_step_too_far.c"), "--save", "in")
+        first = self.judge("balloons", "a.c", example("balloons/one_step_too_far.c"),
+                           "--save", "in")
         self.assertEqual((self.folder / "in").read_text(), first["input"])
         again = json.loads(self.check("balloons", "a.c", "--json", "--input", "in").stdout)
         self.assertEqual((again["cases"], again["actual"]), (1, first["actual"]))
@@ -176,7 +178,8 @@ class Options(CheckTest):
     def test_a_given_input_is_fed_in_the_judge_s_bytes(self):
         record = self.judge("balloons", "a.py", "print(repr(open(0).read()))", "-e", "[1,  -2]")
         self.assertEqual(record["actual"], "'2\\n1 -2\\n'\n")
-        self.assertIn("outside the judge's limits", self.check("balloons", "a.py", "-e", "9").stderr)
+        done = self.check("balloons", "a.py", "-e", "9")
+        self.assertIn("outside the judge's limits", done.stderr)
 
     def test_bad_usage(self):
         self.write("a.py", "print(1)")

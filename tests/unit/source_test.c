@@ -38,6 +38,8 @@ TEST(functions_are_found_with_their_classes) {
          "Solution"},
         {SYNTAX_C, "#define F {\nint n = 1'000; auto r = R\"(\"{)\"; string solve(string); main()",
          ""},
+        {SYNTAX_C, "using namespace std; namespace p { class S { string solve(string); }; }",
+         "p::S"},
         {SYNTAX_C, "void solve(char *s) {}", ""}, // for the compiler to explain
         {SYNTAX_C, "void solve(char *s) {} int main() {}", NULL},
         {SYNTAX_C, "char *solve(char *s, int n) {} int main() {}", NULL},

@@ -143,10 +143,9 @@ static exit_status save_input(const invocation *call, const judge_result *result
     if (status != EXIT_DONE)
         return status;
     buffer_append(&file.text, kept);
-    status = output_close(&file, EXIT_DONE);
-    return status == EXIT_DONE
-               ? complain(EXIT_DONE, tr(call->locale, "saved the input in %s"), path)
-               : status;
+    if (buffer_flush(&file.text))
+        status = complain(EXIT_DONE, tr(call->locale, "saved the input in %s"), path);
+    return output_close(&file, status);
 }
 
 static void write_report(const invocation *call, const check_record *record, output *out) {

@@ -17,9 +17,10 @@
 #include "runner/system.h"
 
 enum {
-    TICK_MS = 20,            // between looks at the program's time and memory
-    STACK_BYTES = 256 << 20, // judges allow deep recursion
-    ERRORS_KEPT = 16 << 10,  // from the start of standard error, and as much from its end
+    TICK_MS = 20,                 // between looks at the program's time and memory
+    STACK_BYTES = 256 << 20,      // judges allow deep recursion
+    SHARED_KILOBYTES = 256 << 10, // by which its processes together may pass the memory limit
+    ERRORS_KEPT = 16 << 10,       // from the start of standard error, and as much from its end
 };
 
 // One program, from its start to its end.
@@ -148,10 +149,11 @@ static void measure(launch *run, uint64_t elapsed_ms) {
         run->reply.idle_ms += elapsed_ms;
     if (usage.microseconds > run->reply.microseconds)
         run->reply.microseconds = usage.microseconds;
-    run->reply.kilobytes = larger(run->reply.kilobytes, usage.kilobytes);
+    run->reply.kilobytes = larger(run->reply.kilobytes, usage.largest_kilobytes);
     if (usage.processes > MOST_PROCESSES)
         stop_for(run, ENDED_PROCESSES);
-    if (usage.kilobytes > run->terms.kilobytes)
+    if (usage.largest_kilobytes > run->terms.kilobytes ||
+        usage.total_kilobytes > run->terms.kilobytes + SHARED_KILOBYTES)
         stop_for(run, ENDED_MEMORY);
     uint64_t cpu_ms = usage.microseconds / 1000;
     if (cpu_ms > run->terms.cpu_ms || cpu_ms + run->reply.idle_ms > run->terms.wall_ms)
@@ -202,6 +204,16 @@ static uint64_t microseconds_of(struct timeval time) {
     return (uint64_t)time.tv_sec * 1000000 + (uint64_t)time.tv_usec;
 }
 
+// Built with a sanitizer, or under an emulator, a launcher is not small, and keeps growing. A peak
+// below its own may then be inherited, so only what we sampled counts.
+static uint64_t believable_peak(const struct rusage *usage) {
+    enum { SMALL_KILOBYTES = 3 << 10 };
+    struct rusage own;
+    getrusage(RUSAGE_SELF, &own);
+    uint64_t peak = system_peak_kilobytes(usage), ours = system_peak_kilobytes(&own);
+    return ours <= SMALL_KILOBYTES || peak > ours + ours / 8 ? peak : 0;
+}
+
 // Ends the program and all that it started, and adds up what they used.
 static void reap(launch *run) {
     kill(-run->id, SIGKILL);
@@ -218,7 +230,7 @@ static void reap(launch *run) {
         if (id == 0)
             continue;
         microseconds += microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime);
-        run->reply.kilobytes = larger(run->reply.kilobytes, system_peak_kilobytes(&usage));
+        run->reply.kilobytes = larger(run->reply.kilobytes, believable_peak(&usage));
         if (id == run->id && run->reply.ending == ENDED_BY_ITSELF) {
             run->reply.code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
             run->reply.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;

@@ -146,9 +146,14 @@ static bool try_out(const sandbox *box, pool *workers, trouble *why) {
 }
 
 bool sandbox_open(sandbox *box, pool *workers, trouble *why) {
-    static const char *const system[] = {
-        "/usr",      "/bin", "/lib*", "/nix/store", "/etc/alternatives", "/etc/ld.so.cache",
-        "/etc/java*"};
+    static const char *const system[] = {"/usr",
+                                         "/bin",
+                                         "/lib",
+                                         "/lib64",
+                                         "/nix/store",
+                                         "/etc/alternatives",
+                                         "/etc/ld.so.cache",
+                                         "/etc/java*"};
     if (!require("bwrap", "bubblewrap", &box->bubblewrap, why) ||
         !require("prlimit", "util-linux", &box->prlimit, why) ||
         (geteuid() == 0 && !require("setpriv", "util-linux", &box->setpriv, why)))

@@ -71,11 +71,11 @@ uint64_t system_peak_kilobytes(const struct rusage *usage) {
 // The rest reads Linux's /proc. Where there is none, it finds no process.
 
 // The fields of /proc/PID/stat, numbered as in proc(5).
-enum { STATE = 3, PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17 };
+enum { STATE = 3, PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
 
 typedef struct {
     char state;
-    long long field[LAST_TIME + 1];
+    long long field[RESIDENT_PAGES + 1];
 } process_facts;
 
 // Returns where the text of a small file goes on after the last `mark`, or NULL.
@@ -98,7 +98,7 @@ static bool read_facts(long long id, process_facts *facts) {
         return false;
     facts->state = at[1];
     at += 2;
-    for (int i = STATE + 1; i <= LAST_TIME; i++)
+    for (int i = STATE + 1; i <= RESIDENT_PAGES; i++)
         facts->field[i] = strtoll(at, &at, 10);
     return true;
 }
@@ -141,26 +141,12 @@ static bool has_runnable_thread(pid_t id) {
     return runnable;
 }
 
-// Pages of files, such as the program's code, are mostly the same in each process: they count once.
-static void add_memory(pid_t id, long long *own_pages, long long *file_pages) {
-    char path[64], text[256], *at = text;
-    snprintf(path, sizeof path, "/proc/%d/statm", (int)id);
-    if (!read_after(path, ' ', text, sizeof text))
-        return;
-    strtoll(at, &at, 10); // the size of its address space
-    long long resident = strtoll(at, &at, 10);
-    long long shared = strtoll(at, &at, 10);
-    *own_pages += resident - shared;
-    *file_pages = shared > *file_pages ? shared : *file_pages;
-}
-
 tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers) {
     // Only a process younger than `eldest` can descend from it, which spares reading most.
     char text[128];
     const char *last_field = read_after("/proc/loadavg", ' ', text, sizeof text);
     long long newest = last_field ? strtoll(last_field, NULL, 10) : 0;
     tree_usage usage = {0};
-    long long own_pages = 0, file_pages = 0;
     DIR *all = opendir("/proc");
     for (pid_t id; (id = next_process(all));) {
         process_facts facts;
@@ -170,14 +156,15 @@ tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers) {
             continue;
         for (int i = FIRST_TIME; i <= LAST_TIME; i++)
             usage.microseconds += facts.field[i] * 1000000 / sysconf(_SC_CLK_TCK);
-        if (generation > wrappers)
-            add_memory(id, &own_pages, &file_pages);
+        uint64_t kilobytes = facts.field[RESIDENT_PAGES] * (sysconf(_SC_PAGESIZE) / 1024);
+        if (generation > wrappers && kilobytes > usage.largest_kilobytes)
+            usage.largest_kilobytes = kilobytes;
+        usage.total_kilobytes += kilobytes;
         usage.runnable = usage.runnable || has_runnable_thread(id);
         usage.processes++;
     }
     if (all)
         closedir(all);
-    usage.kilobytes = (own_pages + file_pages) * (sysconf(_SC_PAGESIZE) / 1024);
     return usage;
 }
 

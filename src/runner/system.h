@@ -8,7 +8,9 @@
 #include <sys/types.h>
 
 typedef struct {
-    uint64_t microseconds, kilobytes;
+    uint64_t microseconds;
+    uint64_t largest_kilobytes; // of one process
+    uint64_t total_kilobytes;   // in which pages that they share count many times over
     unsigned processes;
     bool runnable; // one of them is running, or waits only for a processor or a disk
 } tree_usage;
@@ -26,7 +28,7 @@ void system_adopt_orphans(void);
 void system_follow_parent(void);
 
 // What this process's descendants, of which `eldest` was started first, use at this moment. The
-// memory of the first `wrappers` generations is left out.
+// first `wrappers` generations are not candidates for the largest.
 tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers);
 
 // Sends SIGKILL to every child. Returns whether it found any.

@@ -93,8 +93,7 @@ static bool record(dispatch *work, pool_slot *slot, const trial *ended) {
                     .fault = fault.length ? buffer_text(&fault) : NULL,
                     .cpu_ms = cpu_ms,
                     .wall_ms = cpu_ms + (uint32_t)slot->reply.idle_ms,
-                    // Among so many processes, memory is not what went wrong.
-                    .memory_kb = slot->reply.ending == ENDED_PROCESSES ? 0 : slot->reply.kilobytes};
+                    .memory_kb = slot->reply.kilobytes};
     bool good = !errors.failed && !fault.failed;
     if (good)
         judge_record(work->search, ended->id, &what);

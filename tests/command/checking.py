@@ -1,14 +1,27 @@
 """What the tests of `topple check` share."""
 import json
 import secrets
+import time
 from pathlib import Path
 
-from harness import ROOT, CommandTest, topple
+from harness import EMULATOR, ROOT, CommandTest, topple
 
 EXAMPLES = ROOT / "examples"
 # The smallest balloons input. A program that prints 1 is right on it.
 ONE = ("-e", "1")
 TOUCH_MEGABYTES = "static volatile char a[%d << 20]; memset((char *)a, 1, sizeof a);"
+# qemu-user lets no process adopt orphans, so there topple has the reach that it has outside Linux:
+# a solution's process group, for as long as its launcher lives.
+ESCAPE = "" if EMULATOR else "setsid();"
+KILL_PARENT = "kill(getppid(), SIGKILL);" + ("" if EMULATOR else "sleep(60);")
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError("it never happened")
+        time.sleep(0.02)
 
 
 def example(name):
@@ -64,3 +77,8 @@ class CheckTest(CommandTest):
             except OSError:
                 pass  # it has just ended
         return found
+
+    def assert_none_left(self):
+        if EMULATOR:  # they have been killed, but it falls to init to collect them
+            wait_until(lambda: not self.processes(), 30)
+        self.assertEqual(self.processes(), [])

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import unittest
 
-from checking import ONE, TOUCH_MEGABYTES, CheckTest, example
+from checking import KILL_PARENT, ONE, TOUCH_MEGABYTES, CheckTest, example
 from harness import TOPPLE
 
 
@@ -17,7 +17,7 @@ class Marking(CheckTest):
     def setUp(self):
         super().setUp()
         self.write("반/김하나/풍선.c", example("balloons/right.c"))
-        self.write("반/b.py", example("balloons/one_step_too_far.py"))
+        self.write("반/b.c", example("balloons/one_step_too_far.c"))
         self.write("반/c.c", "int main(void) { oops }")
         self.write("반/notes.txt", "")
         self.write("반/.hidden/d.c", "")
@@ -30,7 +30,7 @@ class Marking(CheckTest):
         heading, wrong, broken, right, _, total = done.stdout.splitlines()
         self.assertEqual(heading.split(),
                          "File Language Verdict Time Memory Counterexample Cause".split())
-        self.assertRegex(wrong, r"^반/b.py +Python +WA +\d+ ms +[\d.]+ MB +[-\d ]+ [a-z-]+$")
+        self.assertRegex(wrong, r"^반/b.c +C +WA +\d+ ms +[\d.]+ MB +[-\d ]+ [a-z-]+$")
         self.assertRegex(broken, r"^반/c.c +C +CE +- +- +반/c.c:1:\d+: error")
         self.assertRegex(right, r"^반/김하나/풍선.c  C +AC +\d+ ms +[\d.]+ MB$")
         # Each Hangul syllable takes two columns.
@@ -46,7 +46,7 @@ class Marking(CheckTest):
         self.assertEqual(rows[0], "file language verdict cases time_ms memory_kb cause input "
                                   "expected actual detail".split())
         self.assertEqual([row[:3] for row in rows[1:]], [
-            ["반/b.py", "python", "WA"], ["반/c.c", "c", "CE"], ["반/김하나/풍선.c", "c", "AC"]])
+            ["반/b.c", "c", "WA"], ["반/c.c", "c", "CE"], ["반/김하나/풍선.c", "c", "AC"]])
         self.assertEqual(rows[1][7:9], ["'-1 1 2 1", "1 4 2 3"])
         self.assertEqual({len(row) for row in rows}, {11})
 
@@ -62,14 +62,15 @@ class Marking(CheckTest):
                 self.assertNotRegex(cell, r"^\s*[-+=@＝]")
 
     def test_one_broken_submission_never_stops_the_rest(self):
-        self.write("killer.c", self.c_program("kill(getppid(), SIGKILL); sleep(60);"))
+        self.write("killer.c", self.c_program(KILL_PARENT))
         self.write("binary.c", bytes(range(256)))
         done = self.check("balloons", "--json", *ONE, "missing.c", "killer.c", "binary.c",
                           "반/notes.txt", "반/김하나")
         records = [json.loads(line) for line in done.stdout.splitlines()]
         self.assertEqual([record["verdict"] for record in records], [None, None, "CE", None, "AC"])
         self.assertIn("cannot read missing.c", records[0]["error"])
-        self.assertEqual((done.returncode, self.processes()), (3, []))
+        self.assertEqual(done.returncode, 3)
+        self.assert_none_left()
 
     def test_a_full_disk(self):
         with open("/dev/full", "w") as full:
@@ -121,7 +122,7 @@ class Sandbox(CheckTest):
         for name, record in records.items():
             self.assert_verdict(name[:-2], record)
         self.assertIn("SEGV", records["RE.c"]["fault"])
-        self.assertEqual(self.processes(), [])
+        self.assert_none_left()
 
     def test_files_are_out_of_reach(self):
         other = self.write("home/other.py", "")

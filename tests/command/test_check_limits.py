@@ -3,30 +3,21 @@ import json
 import os
 import signal
 import subprocess
-import time
 import unittest
 
-from checking import ONE, TOUCH_MEGABYTES, CheckTest, example
+from checking import ESCAPE, KILL_PARENT, ONE, TOUCH_MEGABYTES, CheckTest, example, wait_until
 from harness import EMULATOR, SANITIZED, TOPPLE, environment
 
 BRIEF = (*ONE, "--time-limit", "0.2")
 STUBBORN = "signal(SIGTERM, SIG_IGN); signal(SIGINT, SIG_IGN); signal(SIGHUP, SIG_IGN);"
 # A grandchild in a session of its own, which keeps standard output open.
-DAEMON = "if (!fork()) { setsid(); if (!fork()) sleep(60); _exit(0); }"
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        if time.monotonic() > deadline:
-            raise AssertionError("it never happened")
-        time.sleep(0.02)
+DAEMON = "if (!fork()) {" + ESCAPE + "if (!fork()) sleep(60); _exit(0); }"
 
 
 class Containment(CheckTest):
     def run_c(self, body, *options):
         record = self.judge("balloons", "a.c", self.c_program(body), *(options or ONE))
-        self.assertEqual(self.processes(), [])
+        self.assert_none_left()
         return record
 
     def test_loops_and_sleeps(self):
@@ -55,6 +46,11 @@ class Containment(CheckTest):
                       "System.out.println(new long[300][1 << 17].length); } }",
         }, *ONE, "--memory-limit", "64").values())
 
+    def test_a_hog_in_many_processes(self):
+        self.assert_verdict("MLE", self.run_c(
+            "for (int i = 0; i < 11 && fork(); i++);" + TOUCH_MEGABYTES % 28 + "sleep(60);",
+            *ONE, "--memory-limit", "32"))
+
     @unittest.skipIf(SANITIZED or EMULATOR, "a peak starts from topple's own, which is large here")
     def test_memory_is_counted_above_an_empty_program(self):
         touch = TOUCH_MEGABYTES + 'puts("1");'
@@ -77,8 +73,7 @@ class Containment(CheckTest):
         self.assert_verdict("AC", self.run_c(STUBBORN + DAEMON + 'puts("1");'))
 
     def test_too_many_processes(self):
-        record = self.run_c("for (int i = 0; i < 80 && fork(); i++); sleep(60);",
-                            *ONE, "--memory-limit", "256")
+        record = self.run_c("for (int i = 0; i < 80 && fork(); i++); sleep(60);")
         self.assertEqual((record["verdict"], record["fault"]),
                          ("RE", "started more than 64 processes"))
 
@@ -100,10 +95,10 @@ class Containment(CheckTest):
 
     def test_a_solution_that_stops_or_kills_its_parent(self):
         self.assert_verdict("AC", self.run_c('kill(getppid(), SIGSTOP); puts("1");'))
-        self.write("a.c", self.c_program("kill(getppid(), SIGKILL); sleep(60);"))
+        self.write("a.c", self.c_program(KILL_PARENT))
         done = self.check("balloons", "a.c", *ONE)
         self.assertEqual((done.returncode, done.stdout), (3, ""))
-        self.assertEqual(self.processes(), [])
+        self.assert_none_left()
 
     def start(self, *arguments):
         self.write("a.c", self.c_program(STUBBORN + DAEMON + "sleep(60);"))
@@ -125,7 +120,8 @@ class Containment(CheckTest):
                 running = self.start("a.c", *more)
                 send(running.pid, number)
                 self.assertEqual(running.communicate(timeout=50), (b"", b""))
-                self.assertEqual((running.returncode, self.processes()), (-number, []))
+                self.assertEqual(running.returncode, -number)
+                self.assert_none_left()
                 self.assertEqual(sorted(self.folder.rglob("*")),
                                  [self.folder / "a.c", self.temporary])
 
@@ -133,7 +129,7 @@ class Containment(CheckTest):
         running = self.start("a.c")
         running.kill()
         running.communicate(timeout=50)
-        wait_until(lambda: not self.processes() and not any(self.temporary.iterdir()))
+        wait_until(lambda: not self.processes() and not any(self.temporary.iterdir()), 30)
 
     def test_output_is_escaped(self):
         self.write("\x1b[2J.py",

@@ -180,6 +180,7 @@ static bool contains(lexeme which, const char *part) {
 static void consider_string(inspection *look) {
     lexeme inner = {LEXEME_STRING, look->now.text + 1, look->now.length - 2};
     look->facts.reads_input |= lexeme_is(inner, "/dev/stdin readline node:readline");
+    look->facts.drops_slash |= lexeme_is(inner, "dev/stdin ./dev/stdin");
     lexeme ending = inner;
     for (; ending.length > 0 && memchr(ending.text + 1, '.', ending.length - 1); ending.length--)
         ending.text++;

@@ -22,6 +22,7 @@ typedef struct {
     char function_class[NAME_ROOM];
 
     bool reads_input;
+    bool drops_slash; // it names dev/stdin, as programs that were run from the root folder could
     char input_file[NAME_ROOM];     // a file name in quotes, such as input.txt
     char microsoft_call[NAME_ROOM]; // scanf_s or its like
     bool is_module;                 // JavaScript with import or export

@@ -45,6 +45,8 @@ bool workshop_start(workshop *shop, pool_slot *slot, const errand *task) {
         job.input_length = task->trial->input_length;
     }
     const char *file = task->trial && task->trial->input_file ? shop->setup.input_file : NULL;
+    if (!file && task->trial && shop->facts.drops_slash)
+        file = "dev/stdin";
     if (shop->shared->options.sandboxed) {
         sandbox_visit visit = {*task->folder ? task->folder : NULL, task->compiles, scratch.text,
                                file, slot->launcher};

@@ -107,6 +107,7 @@ class WholePrograms(CheckTest):
         self.assert_verdict("AC", *self.judge_all("balloons", {
             "device.js": 'n = require("fs").readFileSync(process.platform === "linux" ? '
                          '"/dev/stdin" : "input.txt", "utf8")[0]; console.log(n)',
+            "relative.js": 'console.log(require("fs").readFileSync("./dev/stdin", "utf8")[0])',
             "lines.js": 'require("readline").createInterface({input: process.stdin})'
                         '.once("line", console.log)',
             "module.js": 'import fs from "fs"; console.log(fs.readFileSync(0, "utf8")[0])',

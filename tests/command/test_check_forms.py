@@ -115,17 +115,19 @@ class WholePrograms(CheckTest):
             "mapped.py": "import mmap\nprint(mmap.mmap(0, 0, prot=mmap.PROT_READ)[0] - 48)",
         }, *ONE).values())
 
-    def test_whole_suite_in_each_language(self):
+    def test_a_right_one_in_each_language(self):
         python = ("for _ in range(int(input())):\n    n, *d = map(int, input().split())\n"
                   "    print('YES' if n % 2 or abs(sum(d[::2]) - sum(d[1::2])) <= 1 else 'NO')\n")
         right = {"a.c": example("flipshift/right.c"), "a.cpp": example("flipshift/right.c"),
                  "a.java": example("flipshift/Right.java"), "a.py": python,
                  "a.js": example("flipshift/forgets_odd_rings.js").replace(
                      "Math.abs", 'line.split(" ")[0] % 2 || Math.abs')}
-        records = self.judge_all("flipshift", right)
+        self.write("rings", self.output("gen", "flipshift", "--count", "100"))
+        records = self.judge_all("flipshift", right, "--input", "rings")
         self.assert_verdict("AC", *records.values())
         self.assertEqual([record["language"] for record in records.values()],
                          ["c", "cpp", "java", "python", "javascript"])
+        self.assert_verdict("AC", self.judge("flipshift", "a.py", python))
 
     def test_a_command(self):
         self.write("mine.sh", "read n; seq $n")
@@ -234,7 +236,8 @@ class Faults(CheckTest):
         }, "-e", "LR").items():
             self.assert_verdict("RE", record)
             self.assertIn(f"{name}:3", record["fault"])
-            self.assertNotIn("topple", "" if name == "a.c" else record["stderr"])
+            if name != "a.c":  # a sanitizer's report is passed on whole
+                self.assertNotIn("topple", record["stderr"])
 
     def test_a_finding_in_a_right_program_is_a_warning(self):
         record = self.judge("balloons", "a.c", "#include <stdio.h>\n#include <stdlib.h>\n"

@@ -111,7 +111,8 @@ pageTest(
             assert.deepEqual(requests, ["/class/"]);
             assert.deepEqual(new Set(problems.splice(0)), new Set([`${address}leak.js`]));
         } finally {
-            server.close().closeAllConnections();
+            server.close();
+            server.closeAllConnections();
         }
     },
     { permissions: ["clipboard-read", "clipboard-write"] },

@@ -3,7 +3,7 @@
 #include <string.h>
 
 int main(void) {
-    int left, notes[1001], numbers[1000];
+    int left, notes[1001] = {0}, numbers[1000] = {0};
     scanf("%d", &left);
     for (int i = 0; i < left; i++) {
         numbers[i] = i + 1;

@@ -1,14 +1,17 @@
 // Each gap between two pushes settles by itself. The row is walled in by an L and an R.
+#include <stdlib.h>
+#include <string.h>
+
 char *pushDominoes(char *dominoes) {
-    int length = strlen(dominoes);
+    int length = (int)strlen(dominoes);
     char *row = malloc(length + 1);
     memcpy(row, dominoes, length);
     row[length] = '\0';
     for (int left = -1, right = 0; right <= length; right++) {
         if (right < length && dominoes[right] == '.')
             continue;
-        char before = left < 0 ? 'L' : dominoes[left];
-        char after = right == length ? 'R' : dominoes[right];
+        int before = left < 0 ? 'L' : dominoes[left];
+        int after = right == length ? 'R' : dominoes[right];
         if (before == after)
             memset(row + left + 1, before, right - left - 1);
         for (int i = left + 1, j = right - 1; before == 'R' && after == 'L' && i < j; i++, j--) {

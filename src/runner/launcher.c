@@ -29,7 +29,6 @@ typedef struct {
     launch_reply reply;
     pid_t id;
     int output, errors; // pipes from it; -1 once closed
-    int failure;        // a pipe that brings errno, if it could not start
     size_t errors_seen;
     char errors_end[ERRORS_KEPT]; // a ring
 } launch;
@@ -104,17 +103,25 @@ static int open_pipe(int *ours) {
 
 // Not posix_spawn, though that is a little quicker: the program's peak memory would start from all
 // that this process has touched, which is more than a small C program needs.
-static pid_t spawn(const int descriptors[5], char **command, char **environment, int failure) {
-    pid_t id = fork();
-    if (id != 0)
-        return id;
-    setpgid(0, 0);
-    for (int i = 0; i < 5 && descriptors[i] >= 0; i++)
-        dup2(descriptors[i], i);
-    execve(command[0], command, environment);
-    int error = errno;
-    write_whole(failure, &error, sizeof error);
-    _exit(1);
+static void spawn(launch *run, const int descriptors[5], char **command, char **environment) {
+    int failure[2];
+    if (!pipe_open(failure))
+        return;
+    run->id = fork();
+    if (run->id == 0) {
+        setpgid(0, 0);
+        for (int i = 0; i < 5 && descriptors[i] >= 0; i++)
+            dup2(descriptors[i], i);
+        execve(command[0], command, environment);
+        int error = errno;
+        write_whole(failure[1], &error, sizeof error);
+        _exit(1);
+    }
+    close(failure[1]);
+    // Until the pipe closes the child is a copy of us, and must not be measured.
+    if (run->id > 0 && read_whole(failure[0], &run->reply.code, sizeof run->reply.code))
+        run->reply.ending = ENDED_UNSTARTED;
+    close(failure[0]);
 }
 
 static bool start(launch *run, const word_list lists[3]) {
@@ -123,22 +130,20 @@ static bool start(launch *run, const word_list lists[3]) {
     // Standard input is a file, as on a judge: it can be mapped, or opened again as /dev/stdin.
     int input = open(words_next(&lists[0], folder), O_RDONLY | O_CLOEXEC);
     int output = open_pipe(&run->output), errors = open_pipe(&run->errors);
-    int failure = open_pipe(&run->failure);
     const int plain[] = {input, output, errors, -1, -1};
     const int aside[] = {STDIN_FILENO, errors, errors, input, output};
     if (!command || !environment)
         errno = ENOMEM;
-    else if (input >= 0 && output >= 0 && errors >= 0 && failure >= 0 && chdir(folder) == 0)
-        run->id = spawn(run->terms.side_channel ? aside : plain, command, environment, failure);
+    else if (input >= 0 && output >= 0 && errors >= 0 && chdir(folder) == 0)
+        spawn(run, run->terms.side_channel ? aside : plain, command, environment);
     if (run->id <= 0)
         stop_for(run, ENDED_TROUBLE);
     close(input);
     close(output);
     close(errors);
-    close(failure);
     free(command);
     free(environment);
-    return run->reply.ending == ENDED_BY_ITSELF;
+    return run->id > 0;
 }
 
 // Time spent waiting for a processor is not held against the program: a busy machine is not its
@@ -253,12 +258,9 @@ static bool carry_out(launch *run, const word_list lists[3]) {
         while (collect(run, &run->errors))
             continue;
         finish_errors(run);
-        if (read_whole(run->failure, &run->reply.code, sizeof run->reply.code))
-            run->reply.ending = ENDED_UNSTARTED;
     }
     close(run->output);
     close(run->errors);
-    close(run->failure);
     return staying;
 }
 
@@ -303,7 +305,7 @@ void launcher_serve(void) {
     while (read_whole(LAUNCHER_SOCKET, &request, sizeof request)) {
         if (request.lengths[0] == 0)
             continue;
-        launch run = {.terms = request.terms, .output = -1, .errors = -1, .failure = -1};
+        launch run = {.terms = request.terms, .output = -1, .errors = -1};
         for (size_t i = 0; i < COUNT_OF(lists); i++) {
             lists[i].length = 0;
             if (!read_into(LAUNCHER_SOCKET, request.lengths[i], &lists[i]))

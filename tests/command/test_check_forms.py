@@ -191,7 +191,7 @@ class Functions(CheckTest):
     def test_a_whole_program_is_welcome(self):
         helper = example("dominoes/right.c").replace("pushDominoes", "settle")
         self.assert_verdict("AC", *self.judge_all("dominoes", {
-            "a.c": "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n" + helper
+            "a.c": "#include <stdio.h>\n" + helper
                    + "void pushDominoes(char *s) { puts(settle(s)); }\n"
                      'int main(void) { char s[99]; scanf("%s", s); pushDominoes(s); }',
             "a.py": "def pushDominoes(s, unused):" + PYTHON_BODY

@@ -143,7 +143,7 @@ class Containment(CheckTest):
 class Options(CheckTest):
     def test_any_number_of_jobs_gives_one_result(self):
         source = example("balloons/right.c").replace("[i] = i + 1", "[i] = i % 99 + 1")
-        records = [self.judge("balloons", "a.c", source, "--jobs", jobs) for jobs in (1, 7)]
+        records = [self.judge("balloons", "a.c", source, "--jobs", jobs) for jobs in (1, 24)]
         for record in records:
             del record["time_ms"], record["memory_kb"]
         self.assert_verdict("WA", *records)
@@ -179,7 +179,7 @@ class Options(CheckTest):
 
     def test_bad_usage(self):
         self.write("a.py", "print(1)")
-        self.write("a.rb", "")
+        self.write("a.rb", "#!/no/such/interpreter").chmod(0o755)
         os.mkfifo(self.folder / "pipe.c")
         for arguments, message in (
             ((), "no solution was named"),
@@ -188,6 +188,7 @@ class Options(CheckTest):
             (("a.rb",), "cannot tell the language"),
             (("temporary files",), "holds no source file"),
             (("--", "no-such-program"), "no such program"),
+            (("--", "./a.rb"), "cannot start ./a.rb"),
             (("a.py", "--", "true"), "one or the other"),
             (("a.py", "--json", "--csv"), "do not go together"),
             (("a.py", "--jobs", "0"), "--jobs cannot be"),

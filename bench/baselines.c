@@ -1,5 +1,6 @@
 // The usual good solutions, each written to be as fast as its method allows. They get huge pages
 // as the product does.
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,8 +14,11 @@ void *make_room(size_t bytes) {
     return memset(memory, 0, bytes);
 }
 
-// One descent both finds the rank and deletes it, with no branch on the data.
-void balloons_fenwick(const int32_t *notes, size_t size, uint32_t *out) {
+// One descent both finds the rank and deletes it. Choosing by a mask avoids mispredictions;
+// choosing by a branch lets the processor run ahead into memory. Which is faster depends on the
+// input, so both are timed.
+static inline void pop_by_fenwick(const int32_t *notes, size_t size, uint32_t *out,
+                                  bool branching) {
     size_t span = 1;
     while (span < size)
         span *= 2;
@@ -28,15 +32,30 @@ void balloons_fenwick(const int32_t *notes, size_t size, uint32_t *out) {
         uint32_t place = 0, left = (uint32_t)rank;
         for (uint32_t step = (uint32_t)span / 2; step > 0; step /= 2) {
             uint32_t count = tree[place + step], passes = 0 - (uint32_t)(count <= left);
-            tree[place + step] = count + ~passes;
-            left -= count & passes;
-            place += step & passes;
+            if (!branching) {
+                tree[place + step] = count + ~passes;
+                left -= count & passes;
+                place += step & passes;
+            } else if (count <= left) {
+                left -= count;
+                place += step;
+            } else {
+                tree[place + step]--;
+            }
         }
         out[popped] = place;
         if (popped + 1 < size)
             rank = next_rank(rank, notes[place], (int64_t)(size - popped - 1));
     }
     free(tree);
+}
+
+void balloons_fenwick(const int32_t *notes, size_t size, uint32_t *out) {
+    pop_by_fenwick(notes, size, out, true);
+}
+
+void balloons_masked_fenwick(const int32_t *notes, size_t size, uint32_t *out) {
+    pop_by_fenwick(notes, size, out, false);
 }
 
 // How many balloons to pass over, going the note's way.
@@ -102,9 +121,9 @@ void dominoes_two_pointers(const char *row, size_t size, char *out) {
     size_t start = 0; // of the current gap
     char before = 'L';
     for (size_t end = 0; end <= size; end++) {
+        while (end < size && out[end] == '.')
+            end++;
         char after = (char)(end < size ? out[end] : 'R');
-        if (after == '.')
-            continue;
         size_t dots = end - start;
         if (dots > 0 && before == after) {
             memset(out + start, after, dots);

@@ -11,6 +11,7 @@ extern "C" {
 
 void balloons_topple(const int32_t *notes, size_t size, uint32_t *out);
 void balloons_fenwick(const int32_t *notes, size_t size, uint32_t *out);
+void balloons_masked_fenwick(const int32_t *notes, size_t size, uint32_t *out);
 void balloons_ordered_set(const int32_t *notes, size_t size, uint32_t *out);
 void balloons_deque(const int32_t *notes, size_t size, uint32_t *out);
 void balloons_linked_list(const int32_t *notes, size_t size, uint32_t *out);

@@ -57,3 +57,10 @@ static inline uint64_t nonzero_bytes(uint64_t word) {
 static inline uint64_t spread_bits(uint8_t bits) {
     return nonzero_bytes(EACH_BYTE(bits) & UINT64_C(0x8040201008040201));
 }
+
+enum { CACHE_LINE = 64 };
+
+// Asks for a cache line early. It takes a number, because a pointer may not leave its array.
+static inline void prefetch(uintptr_t address) {
+    __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
+}

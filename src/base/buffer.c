@@ -31,7 +31,7 @@ char *buffer_reserve(buffer *out, size_t length) {
 }
 
 void buffer_add(buffer *out, const char *bytes, size_t length) {
-    if (out->drain && length >= BUFFER_BLOCK / 4) { // too large to be worth copying
+    if (out->drain && length >= BUFFER_BLOCK / 16) { // too large to be worth copying
         out->failed = !buffer_flush(out) || !out->drain(out->drain_context, bytes, length);
         return;
     }

@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+static const char *after(const char *text) {
+    return text + strlen(text) + 1;
+}
+
 const char *tr(locale_id locale, const char *english) {
     if (locale == LOCALE_KO)
-        for (const translation *entry = korean_messages; entry->english; entry++)
-            if (entry->english[0] == english[0] && strcmp(entry->english, english) == 0)
-                return entry->translated;
+        for (const char *key = korean_messages; *key; key = after(after(key)))
+            if (*key == *english && strcmp(key, english) == 0)
+                return after(key);
     return english;
 }
 

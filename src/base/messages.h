@@ -15,9 +15,6 @@ const char *tr(locale_id locale, const char *english) __attribute__((format_arg(
 const char *trn(locale_id locale, const char *one, const char *many, uint64_t count)
     __attribute__((format_arg(2), format_arg(3)));
 
-typedef struct {
-    const char *english, *translated;
-} translation;
-
-// Generated from the .po files; ends with a NULL entry.
-extern const translation korean_messages[];
+// Generated from the .po files: each English text, then its Korean, each ending in a NUL, and last
+// an empty text. It is one string because a table of pointers would slow every start.
+extern const char korean_messages[];

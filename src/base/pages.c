@@ -6,7 +6,9 @@
 #include <sys/mman.h>
 #endif
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+#include "base/bits.h"
+
+enum { HUGE_PAGE = 2 << 20 };
 
 void *topple_pages_allocate(size_t count, size_t item_size) {
     size_t size;

@@ -9,8 +9,8 @@
 
 // The window is CARRIED bytes, a BLOCK and the padding. Each read lands on the block; the unread
 // bytes, and the HISTORY before them that an error may quote, move to just in front of it.
-// Text that needs decoding is read into the block's last quarter instead.
-enum { HISTORY = 256, CARRIED = 512, BLOCK = 128 << 10, RAW_BLOCK = BLOCK / 4 };
+// Text that needs decoding is read further along, and decoded onto the block's start.
+enum { HISTORY = 256, CARRIED = 512, BLOCK = 128 << 10, SMALL_BLOCK = BLOCK / 8 };
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 static void stop(scanner *in, scan_state state) {
@@ -109,15 +109,15 @@ static size_t utf16_decode(const scanner *in, const char *raw, size_t length, ui
 }
 
 static size_t read_and_decode(scanner *in, char *block) {
-    char *raw = block + BLOCK - RAW_BLOCK;
+    char *raw = block + SMALL_BLOCK / 2 + sizeof in->split_unit; // decoding adds half at most
     memcpy(raw, in->split_unit, in->split_length);
     size_t length = in->split_length;
-    length += read_source(in, raw + length, RAW_BLOCK - length);
+    length += read_source(in, raw + length, SMALL_BLOCK - length);
     size_t used = in->encoding == ENCODING_UNKNOWN ? detect_encoding(in, raw, length) : 0;
     size_t decoded = 0;
     if (in->encoding == ENCODING_UTF8) {
         decoded = length - used;
-        memcpy(block, raw + used, decoded);
+        memmove(block, raw + used, decoded);
         return decoded;
     }
     while (in->encoding != ENCODING_UNKNOWN) {
@@ -137,8 +137,10 @@ static void refill(scanner *in) {
     char *block = in->window + CARRIED;
     size_t unread = (size_t)(in->end - in->at);
     memmove(block - unread - HISTORY, in->at - HISTORY, HISTORY + unread);
+    // For a small input, touching fresh pages costs more than further reads.
+    size_t room = in->end_offset < 4 * BLOCK ? SMALL_BLOCK : BLOCK;
     size_t length =
-        in->encoding == ENCODING_UTF8 ? read_source(in, block, BLOCK) : read_and_decode(in, block);
+        in->encoding == ENCODING_UTF8 ? read_source(in, block, room) : read_and_decode(in, block);
     memset(block + length, 0, SCAN_PADDING);
     in->at = block - unread;
     in->end = block + length;

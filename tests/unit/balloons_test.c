@@ -117,7 +117,7 @@ TEST(every_size_across_the_first_words_agrees) {
 TEST(sizes_around_each_tree_level_agree) {
     random_source random = {2};
     // Each edge is met at the start, and at twice the size after one packing.
-    static const size_t edges[] = {LOW_SLOTS, 2 * LOW_SLOTS, MIDDLE_SLOTS, 2 * MIDDLE_SLOTS,
+    static const size_t edges[] = {GROUP_SLOTS, 2 * GROUP_SLOTS, MIDDLE_SLOTS, 2 * MIDDLE_SLOTS,
                                    MIDDLE_SLOTS * HIGH_FANOUT};
     for (size_t i = 0; i < COUNT_OF(edges); i++)
         for (size_t count = edges[i] - 1; count <= edges[i] + 1; count++)

@@ -18,26 +18,27 @@ bool topple_balloons_by_tree(const int32_t *notes, uint32_t count, uint32_t *ord
 enum { POPS_BETWEEN_REPORTS = 1 << 18 };
 
 // One bit for each slot says whether its balloon is still there. Above the bits, entry i of a node
-// counts the balloons under its children 0 to i - 1. A node is one or two cache lines at most.
+// counts the balloons under its children 0 to i - 1. A group is the slots under one low node.
 enum {
     WORD_SLOTS = 64,
     LOW_FANOUT = 32,
     MIDDLE_FANOUT = 16, // a 17th would overflow the signed 16-bit counts
-    HIGH_FANOUT = 32,
-    LOW_SLOTS = WORD_SLOTS * LOW_FANOUT,
-    MIDDLE_SLOTS = LOW_SLOTS * MIDDLE_FANOUT,
+    HIGH_FANOUT_BITS = 5,
+    HIGH_FANOUT = 1 << HIGH_FANOUT_BITS,
+    GROUP_SLOTS = WORD_SLOTS * LOW_FANOUT,
+    MIDDLE_SLOTS = GROUP_SLOTS * MIDDLE_FANOUT,
     MOST_HIGH_LEVELS = 4
 };
 
 typedef struct {
     uint64_t *words;
-    uint16_t *low, *middle;
+    uint16_t *low, *middle, *group_sizes;
     uint32_t *high[MOST_HIGH_LEVELS]; // the root is the last in use
     unsigned high_levels;
 
     const int32_t *notes; // by slot
     uint32_t slots, alive;
-    uint32_t rank; // of the balloon to pop next, among those alive
+    uint64_t share; // the rank of the balloon to pop next, in 2^-64ths of `alive`
 } balloon_tree;
 
 typedef struct {

@@ -7,40 +7,34 @@
 
 #define KERNEL static inline AVX2_TARGET
 
-// Lowers the counts that are above the rank, and returns which they were.
-KERNEL __m256i lower_shorts(uint16_t *counts, __m256i rank) {
-    __m256i before = _mm256_load_si256((__m256i *)counts);
-    __m256i above = _mm256_cmpgt_epi16(before, rank);
-    _mm256_store_si256((__m256i *)counts, _mm256_add_epi16(before, above));
-    return above;
+typedef uint64_t words __attribute__((vector_size(32)));
+
+KERNEL __m256i shorts_above(const uint16_t *counts, uint32_t rank) {
+    return _mm256_cmpgt_epi16(_mm256_load_si256((const __m256i *)counts),
+                              _mm256_set1_epi16((short)rank));
 }
 
-KERNEL __m256i lower_longs(uint32_t *counts, __m256i rank) {
-    __m256i before = _mm256_load_si256((__m256i *)counts);
-    __m256i above = _mm256_cmpgt_epi32(before, rank);
-    _mm256_store_si256((__m256i *)counts, _mm256_add_epi32(before, above));
-    return above;
+KERNEL __m256i longs_above(const uint32_t *counts, uint32_t rank) {
+    return _mm256_cmpgt_epi32(_mm256_load_si256((const __m256i *)counts),
+                              _mm256_set1_epi32((int)rank));
 }
 
 // Packing shuffles the bytes, which counting them does not mind.
-KERNEL unsigned count_bytes(__m256i mask) {
-    return (unsigned)_mm_popcnt_u32((unsigned)_mm256_movemask_epi8(mask));
+KERNEL size_t count_bytes(__m256i mask) {
+    return (size_t)_mm_popcnt_u64((unsigned)_mm256_movemask_epi8(mask));
 }
 
-KERNEL unsigned enter_short(uint16_t *counts, unsigned fanout, uint32_t rank) {
-    __m256i wanted = _mm256_set1_epi16((short)rank);
-    __m256i first = lower_shorts(counts, wanted);
+KERNEL size_t short_child(const uint16_t *counts, unsigned fanout, uint32_t rank) {
     if (fanout == 16)
-        return 15 - count_bytes(first) / 2;
-    return 31 - count_bytes(_mm256_packs_epi16(first, lower_shorts(counts + 16, wanted)));
+        return 15 - count_bytes(shorts_above(counts, rank)) / 2;
+    return 31 - count_bytes(_mm256_packs_epi16(shorts_above(counts, rank),
+                                               shorts_above(counts + 16, rank)));
 }
 
-KERNEL unsigned enter_long(uint32_t *counts, uint32_t rank) {
-    __m256i wanted = _mm256_set1_epi32((int)rank);
-    __m256i first =
-        _mm256_packs_epi32(lower_longs(counts, wanted), lower_longs(counts + 8, wanted));
+KERNEL size_t long_child(const uint32_t *counts, uint32_t rank) {
+    __m256i first = _mm256_packs_epi32(longs_above(counts, rank), longs_above(counts + 8, rank));
     __m256i second =
-        _mm256_packs_epi32(lower_longs(counts + 16, wanted), lower_longs(counts + 24, wanted));
+        _mm256_packs_epi32(longs_above(counts + 16, rank), longs_above(counts + 24, rank));
     return 31 - count_bytes(_mm256_packs_epi16(first, second));
 }
 

@@ -8,28 +8,29 @@
 
 #define KERNEL static inline
 
-// Lowers the counts that are above the rank, and returns how many they were. `ones` has a 1 in
-// each count of a word, and `width` is their size in bits.
-KERNEL unsigned lower_counts(void *counts, unsigned words, uint64_t ones, unsigned width,
-                             uint32_t rank) {
-    uint64_t tops = ones << (width - 1), wanted = ones * (rank + 1), lowered = 0;
-    for (char *at = counts; words-- > 0; at += sizeof(uint64_t)) {
-        uint64_t word;
-        memcpy(&word, at, sizeof word);
-        uint64_t above = (((word | tops) - wanted) & tops) >> (width - 1);
-        word -= above;
-        memcpy(at, &word, sizeof word);
-        lowered += above;
+typedef uint64_t words;
+
+// How many counts are above the rank. `ones` has a 1 in each count of a word, and `width` is their
+// size in bits.
+KERNEL size_t count_above(const void *counts, size_t bytes, uint64_t ones, unsigned width,
+                          uint32_t rank) {
+    uint64_t tops = ones << (width - 1), wanted = ones * (rank + 1), above = 0;
+    for (size_t at = 0; at < bytes; at += sizeof(words)) {
+        words word;
+        memcpy(&word, (const char *)counts + at, sizeof word);
+        above += (((word | tops) - wanted) & tops) >> (width - 1);
     }
-    return (unsigned)(lowered * ones >> (64 - width));
+    return (size_t)(above * ones >> (64 - width));
 }
 
-KERNEL unsigned enter_short(uint16_t *counts, unsigned fanout, uint32_t rank) {
-    return fanout - 1 - lower_counts(counts, fanout / 4, UINT64_C(0x0001000100010001), 16, rank);
+KERNEL size_t short_child(const uint16_t *counts, unsigned fanout, uint32_t rank) {
+    return fanout - 1 -
+           count_above(counts, fanout * sizeof *counts, UINT64_C(0x0001000100010001), 16, rank);
 }
 
-KERNEL unsigned enter_long(uint32_t *counts, uint32_t rank) {
-    return HIGH_FANOUT - 1 - lower_counts(counts, HIGH_FANOUT / 2, UINT64_C(0x100000001), 32, rank);
+KERNEL size_t long_child(const uint32_t *counts, uint32_t rank) {
+    return HIGH_FANOUT - 1 -
+           count_above(counts, HIGH_FANOUT * sizeof *counts, UINT64_C(0x100000001), 32, rank);
 }
 
 // The first byte whose running total is above the rank.

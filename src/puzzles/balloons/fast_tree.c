@@ -26,7 +26,7 @@ static uint32_t full_count(uint32_t slots, size_t index, uint64_t child_slots, s
 static size_t tree_bytes(uint32_t slots) {
     size_t bytes =
         entries_for(slots, WORD_SLOTS, LOW_FANOUT) * (sizeof(uint64_t) + sizeof(uint16_t)) +
-        entries_for(slots, LOW_SLOTS, MIDDLE_FANOUT) * sizeof(uint16_t);
+        entries_for(slots, GROUP_SLOTS, MIDDLE_FANOUT) * 2 * sizeof(uint16_t);
     for (uint64_t child_slots = MIDDLE_SLOTS; child_slots < slots; child_slots *= HIGH_FANOUT)
         bytes += entries_for(slots, child_slots, HIGH_FANOUT) * sizeof(uint32_t);
     return bytes;
@@ -34,7 +34,7 @@ static size_t tree_bytes(uint32_t slots) {
 
 // Lays out a tree whose every slot is full, in `memory`.
 static void fill_tree(balloon_tree *tree, void *memory, const int32_t *notes, uint32_t slots) {
-    *tree = (balloon_tree){.notes = notes, .slots = slots, .alive = slots, .rank = tree->rank};
+    *tree = (balloon_tree){.notes = notes, .slots = slots, .alive = slots, .share = tree->share};
     size_t words = entries_for(slots, WORD_SLOTS, LOW_FANOUT);
     tree->words = memory;
     tree->low = (uint16_t *)(tree->words + words);
@@ -48,9 +48,14 @@ static void fill_tree(balloon_tree *tree, void *memory, const int32_t *notes, ui
         for (size_t i = 0; i < entries_for(slots, child_slots, HIGH_FANOUT); i++)
             *entry++ = full_count(slots, i, child_slots, HIGH_FANOUT);
     }
+    size_t groups = entries_for(slots, GROUP_SLOTS, MIDDLE_FANOUT);
     tree->middle = (uint16_t *)entry;
-    for (size_t i = 0; i < entries_for(slots, LOW_SLOTS, MIDDLE_FANOUT); i++)
-        tree->middle[i] = (uint16_t)full_count(slots, i, LOW_SLOTS, MIDDLE_FANOUT);
+    tree->group_sizes = tree->middle + groups;
+    for (size_t i = 0; i < groups; i++) {
+        tree->middle[i] = (uint16_t)full_count(slots, i, GROUP_SLOTS, MIDDLE_FANOUT);
+        tree->group_sizes[i] =
+            (uint16_t)smaller(GROUP_SLOTS, slots - smaller(slots, i * GROUP_SLOTS));
+    }
 }
 
 // Packs the notes and numbers of the balloons that are left. In the first round, a balloon's slot

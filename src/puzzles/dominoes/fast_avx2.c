@@ -15,38 +15,59 @@ KERNEL words from_bit(words first) {
     return (words)_mm256_sllv_epi64(_mm256_set1_epi8(-1), shift);
 }
 
-KERNEL uint64_t mask_of(const char *cells, char wanted) {
-    __m256i all = _mm256_set1_epi8(wanted);
-    __m256i first = _mm256_cmpeq_epi8(_mm256_loadu_si256((const __m256i *)cells), all);
-    __m256i second = _mm256_cmpeq_epi8(_mm256_loadu_si256((const __m256i *)cells + 1), all);
-    return (uint32_t)_mm256_movemask_epi8(first) | (uint64_t)(uint32_t)_mm256_movemask_epi8(second)
-                                                       << 32;
+KERNEL bool any_set(words bits) {
+    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
+}
+
+KERNEL uint64_t low_zeros(uint64_t word) {
+    return _tzcnt_u64(word);
+}
+
+KERNEL uint64_t high_zeros(uint64_t word) {
+    return _lzcnt_u64(word);
+}
+
+KERNEL __m256i load_half(const char *cells, int half) {
+    return _mm256_loadu_si256((const __m256i *)cells + half);
+}
+
+KERNEL uint32_t mask_of(__m256i cells, char wanted) {
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(cells, _mm256_set1_epi8(wanted)));
 }
 
 KERNEL bool all_dots(const char *cells) {
-    return mask_of(cells, '.') == UINT64_MAX;
+    return (mask_of(load_half(cells, 0), '.') & mask_of(load_half(cells, 1), '.')) == UINT32_MAX;
+}
+
+// Looks each byte's low four bits up in a table of the legal bytes, and compares.
+KERNEL __m256i is_legal(__m256i cells) {
+    __m128i table = _mm_setr_epi8(1, 0, 'R', 0, 0, 0, 0, 0, 0, 0, 0, 0, 'L', 0, '.', 0);
+    return _mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_set_m128i(table, table), cells), cells);
 }
 
 KERNEL uint64_t read_cells(const char *cells, uint64_t *right, uint64_t *left) {
-    uint64_t rights = mask_of(cells, 'R'), lefts = mask_of(cells, 'L'), dots = mask_of(cells, '.');
-    *right = rights;
-    *left = lefts;
-    return ~(rights | lefts | dots);
+    __m256i first = load_half(cells, 0), second = load_half(cells, 1);
+    *right = mask_of(first, 'R') | (uint64_t)mask_of(second, 'R') << 32;
+    *left = mask_of(first, 'L') | (uint64_t)mask_of(second, 'L') << 32;
+    if (_mm256_movemask_epi8(is_legal(first) & is_legal(second)) == -1)
+        return 0;
+    return ~(*right | *left | mask_of(first, '.') | (uint64_t)mask_of(second, '.') << 32);
 }
 
-// Byte i becomes `value` if bit i is set, else 0: each takes the byte with its bit, and tests it.
-KERNEL __m256i where_set(uint32_t mask, char value) {
-    __m256i owners =
+// Byte i becomes `value` if bit i of that half of the mask is set, and otherwise 0: each byte takes
+// the part of the mask that has its bit, and tests it.
+KERNEL __m256i where_set(uint64_t mask, int half, char value) {
+    __m256i parts =
         _mm256_setr_epi64x(0, 0x0101010101010101, 0x0202020202020202, 0x0303030303030303);
     __m256i own_bit = _mm256_set1_epi64x((long long)0x8040201008040201);
-    __m256i bytes = _mm256_shuffle_epi8(_mm256_set1_epi32((int)mask), owners);
+    __m256i bytes = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)mask),
+                                        parts | _mm256_set1_epi8((char)(4 * half)));
     return _mm256_cmpeq_epi8(bytes & own_bit, own_bit) & _mm256_set1_epi8(value);
 }
 
 KERNEL void write_cells(uint64_t right, uint64_t left, char *cells) {
     for (int half = 0; half < 2; half++) {
-        __m256i changes = where_set((uint32_t)(right >> 32 * half), 'R' ^ '.') |
-                          where_set((uint32_t)(left >> 32 * half), 'L' ^ '.');
+        __m256i changes = where_set(right, half, 'R' ^ '.') | where_set(left, half, 'L' ^ '.');
         _mm256_storeu_si256((__m256i *)cells + half, changes ^ _mm256_set1_epi8('.'));
     }
 }

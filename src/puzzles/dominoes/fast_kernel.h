@@ -5,6 +5,8 @@
 //   from_bit(n)                      in each word, the bits from n up; n may be negative or past 63
 //   read_cells(cells, &right, &left) the masks of 64 cells; returns the mask of illegal ones
 //   write_cells(right, left, cells)  the reverse
+//   low_zeros(word), high_zeros(word) the clear bits at each end of one word; 64 if all are
+//   any_set(words)                   whether any bit is set
 //   all_dots(cells)                  whether 64 cells are dots
 //
 // Bit 0 is the leftmost cell, so << moves a mask rightwards along the row.
@@ -20,11 +22,11 @@
 
 enum { WORD_CELLS = 64, BLOCK_WORDS = BLOCK_CELLS / WORD_CELLS, STRIDE = sizeof(words) / 8 };
 
-// The push nearest to each side of the edge before word w, as twice its place in the block, plus
-// one if it points at the edge.
+// For the edge before word w: twice the number of dots on each side of it, plus one if the push
+// beyond those dots points at the edge.
 typedef struct {
     uint64_t right[BLOCK_WORDS + STRIDE], left[BLOCK_WORDS + STRIDE];
-    uint64_t before_edge[BLOCK_WORDS + STRIDE], after_edge[BLOCK_WORDS + STRIDE];
+    uint64_t behind[BLOCK_WORDS + STRIDE], ahead[BLOCK_WORDS + STRIDE];
 } block_masks;
 
 KERNEL words load_words(const uint64_t *source) {
@@ -57,48 +59,55 @@ typedef struct {
     words right, left;
 } falls;
 
-// Closes every gap that lies inside a word, from both ends at once: by 16 cells where 32 are still
-// open, then by 8, 4, 2 and 1. A gap is two marks, so that subtracting them gives its cells.
+// A gap is two marks, on its first cell and past its last; subtracting them gives its cells.
+// Moves both inwards by half of 2^k cells, in every gap that is still that wide.
+KERNEL void narrow(words *start, words *end, const words runs[6], int k) {
+    int step = 1 << (k - 1);
+    words open = *end - *start;
+    words wide = open & open >> (2 * step - 1) & runs[k];
+    words moving_start = *start & wide, moving_end = *end & wide << 2 * step;
+    *start ^= moving_start ^ moving_start << step;
+    *end ^= moving_end ^ moving_end >> step;
+}
+
+// Closes every gap that lies inside a word, from both ends at once, by 16, 8, 4, 2 and 1 cells.
 KERNEL falls close_inner_gaps(words gaps, const words runs[6]) {
     words first = gaps & ~(gaps << 1), past_last = ~gaps & gaps << 1;
     words start = first, end = past_last;
-    for (int k = 5; k > 0; k--) {
-        int step = 1 << (k - 1);
-        words open = end - start;
-        words wide = open & open >> (2 * step - 1) & runs[k];
-        words moving_start = start & wide, moving_end = end & wide << 2 * step;
-        start ^= moving_start ^ moving_start << step;
-        end ^= moving_end ^ moving_end >> step;
-    }
+    if (any_set(runs[3])) // a dense row has no eight dots together
+        for (int k = 5; k > 2; k--)
+            narrow(&start, &end, runs, k);
+    for (int k = 2; k > 0; k--)
+        narrow(&start, &end, runs, k);
     return (falls){start - first, past_last - end};
 }
 
-// Closes the part of a gap that crosses an edge. `ends` is the sum of its two pushes' places.
-KERNEL void close_outer_gap(falls *fallen, words gap, words ends, words word_start) {
-    fallen->right |= gap & ~from_bit(((ends + 1) >> 1) - word_start);
-    fallen->left |= gap & from_bit((ends >> 1) + 1 - word_start);
+// Closes this word's part of a gap that crosses the edge at bit `edge`.
+KERNEL void close_outer_gap(falls *fallen, words gap, int edge, words behind, words ahead) {
+    words half = (behind + ahead) >> 1;
+    fallen->right |= gap & ~from_bit(edge - behind + half);
+    fallen->left |= gap & from_bit(edge + ahead - half);
 }
 
 KERNEL void settle_words(block_masks *masks, size_t w) {
-    static const uint64_t offsets[] = {0, WORD_CELLS, 2 * WORD_CELLS, 3 * WORD_CELLS};
-    words word_start = load_words(offsets) + w * WORD_CELLS;
     words right = load_words(masks->right + w), left = load_words(masks->left + w);
-    words before_head = load_words(masks->before_edge + w),
-          after_head = load_words(masks->after_edge + w);
-    words before_tail = load_words(masks->before_edge + w + 1),
-          after_tail = load_words(masks->after_edge + w + 1);
+    words behind_head = load_words(masks->behind + w), ahead_head = load_words(masks->ahead + w);
+    words behind_tail = load_words(masks->behind + w + 1),
+          ahead_tail = load_words(masks->ahead + w + 1);
 
     words runs[6];
     find_runs(~(right | left), runs);
-    words from_left = reach_rightwards(runs[0], right << 1 | (before_head & 1));
-    words from_right = reach_leftwards(runs, left >> 1 | after_tail << 63);
+    words from_left = reach_rightwards(runs[0], right << 1 | (behind_head & 1));
+    words from_right = reach_leftwards(runs, left >> 1 | ahead_tail << 63);
     words contested = from_left & from_right;
     words head = contested & ~(contested + 1);
-    words tail = contested & from_bit((before_tail >> 1) - word_start);
+    words tail = contested & from_bit(WORD_CELLS - (behind_tail >> 1));
 
-    falls fallen = close_inner_gaps(contested & ~(head | tail), runs);
-    close_outer_gap(&fallen, head, (before_head >> 1) + (after_head >> 1), word_start);
-    close_outer_gap(&fallen, tail, (before_tail >> 1) + (after_tail >> 1), word_start);
+    words inner = contested & ~(head | tail);
+    falls fallen =
+        STRIDE > 1 || any_set(inner) ? close_inner_gaps(inner, runs) : (falls){inner, inner};
+    close_outer_gap(&fallen, head, 0, behind_head >> 1, ahead_head >> 1);
+    close_outer_gap(&fallen, tail, WORD_CELLS, behind_tail >> 1, ahead_tail >> 1);
     right |= fallen.right | (from_left ^ contested);
     left |= fallen.left | (from_right ^ contested);
     memcpy(masks->right + w, &right, sizeof right);
@@ -124,24 +133,19 @@ KERNEL size_t read_block(const char *cells, size_t length, block_masks *masks) {
     return w * WORD_CELLS + lowest_bit(illegal);
 }
 
-// Empty words come at random, so a branch on them would often be mispredicted.
-KERNEL uint64_t unless_empty(uint64_t pushes, uint64_t found, uint64_t earlier) {
-    return found ^ ((found ^ earlier) & (0 - (uint64_t)(pushes == 0)));
+// A word of 64 dots adds to what lies beyond it. Such words come at random, so this is no branch.
+KERNEL uint64_t count_on(uint64_t beyond, uint64_t dots, uint64_t points_here) {
+    return 2 * dots + points_here + (beyond & (0 - dots / WORD_CELLS));
 }
 
-KERNEL void find_edge_pushes(block_masks *masks, size_t count) {
-    uint64_t before = masks->before_edge[0] = 0, after = masks->after_edge[count] = 0;
-    for (size_t w = 0; w < count; w++) {
-        uint64_t pushes = masks->right[w] | masks->left[w];
-        uint64_t last =
-            2 * (w * WORD_CELLS + highest_bit(pushes | 1)) + (masks->right[w] > masks->left[w]);
-        masks->before_edge[w + 1] = before = unless_empty(pushes, last, before);
-    }
-    for (size_t w = count; w-- > 0;) {
-        uint64_t pushes = masks->right[w] | masks->left[w];
-        unsigned place = lowest_bit(pushes | UINT64_C(1) << 63);
-        uint64_t first = 2 * (w * WORD_CELLS + place) + (masks->left[w] >> place & 1);
-        masks->after_edge[w] = after = unless_empty(pushes, first, after);
+KERNEL void measure_edges(block_masks *masks, size_t count) {
+    uint64_t behind = masks->behind[0] = 0, ahead = masks->ahead[count] = 0;
+    for (size_t w = 0, back = count - 1; w < count; w++, back--) {
+        uint64_t right = masks->right[w], left = masks->left[w];
+        masks->behind[w + 1] = behind = count_on(behind, high_zeros(right | left), right > left);
+        uint64_t dots = low_zeros(masks->right[back] | masks->left[back]);
+        masks->ahead[back] = ahead =
+            count_on(ahead, dots, masks->left[back] >> dots % WORD_CELLS & 1);
     }
 }
 
@@ -162,12 +166,18 @@ KERNEL block_result settle_block(const char *cells, size_t length, char *out) {
     size_t count = (taken + WORD_CELLS - 1) / WORD_CELLS;
     for (; count % STRIDE != 0; count++)
         masks.right[count] = masks.left[count] = 0;
-    find_edge_pushes(&masks, count);
-    for (size_t w = 0; w < count; w += STRIDE)
+    measure_edges(&masks, count);
+    for (size_t w = 0; w < count; w += STRIDE) {
+        // This step leaves memory idle, so fetch what the next ones will write and read.
+        for (size_t at = w * WORD_CELLS; at < (w + STRIDE) * WORD_CELLS; at += CACHE_LINE) {
+            prefetch((uintptr_t)out + at);
+            prefetch((uintptr_t)cells + BLOCK_CELLS + at);
+        }
         settle_words(&masks, w);
+    }
     write_block(&masks, taken, out);
-    uint64_t last = masks.before_edge[count];
-    return (block_result){taken, (size_t)(last / 2 + 1), last % 2 ? 'R' : 'L'};
+    uint64_t last = masks.behind[count];
+    return (block_result){taken, count * WORD_CELLS - (size_t)(last / 2), last % 2 ? 'R' : 'L'};
 }
 
 KERNEL size_t count_dots(const char *cells, size_t length) {

@@ -12,6 +12,18 @@ KERNEL words from_bit(words first) {
     return (UINT64_MAX << (first & 63) | negative) & ~past_end;
 }
 
+KERNEL bool any_set(words bits) {
+    return bits != 0;
+}
+
+KERNEL uint64_t low_zeros(uint64_t word) {
+    return lowest_bit(word | UINT64_C(1) << 63) + (word == 0);
+}
+
+KERNEL uint64_t high_zeros(uint64_t word) {
+    return 63 - highest_bit(word | 1) + (word == 0);
+}
+
 KERNEL bool all_dots(const char *cells) {
     uint64_t others = 0;
     for (int i = 0; i < 64; i += 8)
@@ -27,7 +39,9 @@ KERNEL uint64_t spell(uint64_t rights, uint64_t lefts) {
 // Of '.' 0x2E, 'L' 0x4C and 'R' 0x52, only R has bit 4, and only the letters have bit 6. A byte is
 // legal if spelling it again from those two bits gives it back.
 KERNEL uint64_t read_cells(const char *cells, uint64_t *right, uint64_t *left) {
-    uint64_t right_mask = 0, left_mask = 0, illegal = 0;
+    uint64_t right_mask = *right = 0, left_mask = *left = 0, illegal = 0;
+    if (all_dots(cells))
+        return 0;
     for (int i = 0; i < 64; i += 8) {
         uint64_t bytes = load_word(cells + i);
         uint64_t rights = bytes >> 4 & EACH_BYTE(1), lefts = bytes >> 6 & EACH_BYTE(1) & ~rights;
@@ -44,10 +58,25 @@ KERNEL uint64_t read_cells(const char *cells, uint64_t *right, uint64_t *left) {
     return illegal;
 }
 
+// Mirrors a word, seen as eight rows of eight bits, in its diagonal: 1x1, 2x2, then 4x4 squares.
+KERNEL uint64_t transpose(uint64_t bits) {
+    static const uint64_t corners[] = {0x00AA00AA00AA00AA, 0x0000CCCC0000CCCC, 0x00000000F0F0F0F0};
+    for (int k = 0; k < 3; k++) {
+        uint64_t differ = (bits ^ bits >> (7 << k)) & corners[k];
+        bits ^= differ ^ differ << (7 << k);
+    }
+    return bits;
+}
+
+// Once a mask is transposed, bit i of each of its bytes belongs to the i-th eight cells.
 KERNEL void write_cells(uint64_t right, uint64_t left, char *cells) {
-    for (int i = 0; i < 64; i += 8)
-        store_word(cells + i,
-                   spell(spread_bits((uint8_t)(right >> i)), spread_bits((uint8_t)(left >> i))));
+    if ((right | left) == 0 || right == UINT64_MAX || left == UINT64_MAX) {
+        memset(cells, right ? 'R' : left ? 'L' : '.', 64);
+        return;
+    }
+    uint64_t rights = transpose(right), lefts = transpose(left);
+    for (int i = 0; i < 8; i++)
+        store_word(cells + 8 * i, spell(rights >> i & EACH_BYTE(1), lefts >> i & EACH_BYTE(1)));
 }
 
 #include "puzzles/dominoes/fast_kernel.h"

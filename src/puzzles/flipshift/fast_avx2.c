@@ -7,6 +7,8 @@
 
 #define KERNEL static inline AVX2_TARGET
 
+typedef uint64_t words __attribute__((vector_size(32)));
+
 KERNEL uint64_t top_bits(__m256i bytes) {
     return (uint32_t)_mm256_movemask_epi8(bytes);
 }

@@ -3,6 +3,8 @@
 
 #define KERNEL static inline
 
+typedef uint64_t words;
+
 KERNEL uint64_t match(const void *bytes, uint64_t pattern, uint64_t disc_bits, uint64_t *black) {
     uint64_t differ = 0, low_bits_set = 0;
     for (int i = 0; i < 64; i += 8) {

@@ -107,14 +107,15 @@ static bool reject_disc(ring_reader *reader, const token *found, uint64_t size,
 }
 
 static void add_disc(ring_reader *reader, int disc) {
-    reader->ring.lead += reader->ring.discs++ % 2 == 0 ? disc : -disc;
+    tally_add(&reader->ring, 1, disc);
     if (reader->receiver->take_ring)
         buffer_add_char(&reader->discs, (char)disc);
 }
 
 static void take_plain_discs(ring_reader *reader, uint64_t most) {
     scanner *in = reader->in;
-    size_t taken = RING_KERNEL->tally_text(in->at, most, &reader->ring);
+    size_t taken = RING_KERNEL->tally_text(in->at, smaller(most, (size_t)(in->end - in->at) / 2),
+                                           &reader->ring);
     char *kept = reader->receiver->take_ring ? buffer_reserve(&reader->discs, taken) : NULL;
     if (kept) {
         for (size_t i = 0; i < taken; i++)

@@ -24,22 +24,25 @@ typedef struct {
 } answer_writer;
 
 static bool write_answers(void *context, const bool *separable, size_t count) {
-    // Each is copied at its full size, so that which one comes next is no branch.
-    static const struct {
-        char text[24];
-        size_t length;
-    } lines[2][2] = {{{"NO\n", 3}, {"YES\n", 4}},
-                     {{"{\"separable\":false}\n", 20}, {"{\"separable\":true}\n", 19}}};
     const answer_writer *writer = context;
-    bool json = writer->request->json;
-    char *at = buffer_reserve(writer->out, count * sizeof lines[0][0].text);
+    buffer *out = writer->out;
+    if (writer->request->json) {
+        for (size_t i = 0; i < count; i++)
+            buffer_add_text(out,
+                            separable[i] ? "{\"separable\":true}\n" : "{\"separable\":false}\n");
+        return !out->failed;
+    }
+    // Four bytes are copied for either, so that which one comes next is no branch.
+    static const char lines[2][4] = {{'N', 'O', '\n'}, {'Y', 'E', 'S', '\n'}};
+    char *at = buffer_reserve(out, count * sizeof *lines);
     if (!at)
         return false;
     for (size_t i = 0; i < count; i++) {
-        memcpy(at, lines[json][separable[i]].text, sizeof lines[0][0].text);
-        at += lines[json][separable[i]].length;
+        size_t yes = separable[i];
+        memcpy(at, lines[yes], sizeof *lines);
+        at += strlen("NO\n") + yes;
     }
-    writer->out->length = (size_t)(at - writer->out->bytes);
+    out->length = (size_t)(at - out->bytes);
     return true;
 }
 

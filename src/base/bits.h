@@ -60,7 +60,10 @@ static inline uint64_t spread_bits(uint8_t bits) {
 
 enum { CACHE_LINE = 64 };
 
+// GCC takes a function that only prefetches for one that does nothing, unless it is inlined first.
+#define PREFETCHING __attribute__((always_inline))
+
 // Asks for a cache line early. It takes a number, because a pointer may not leave its array.
-static inline void prefetch(uintptr_t address) {
+PREFETCHING static inline void prefetch(uintptr_t address) {
     __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
 }

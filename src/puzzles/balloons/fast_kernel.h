@@ -84,7 +84,7 @@ KERNEL size_t find_group(const balloon_tree *tree, uint32_t *rank) {
 }
 
 // Starts loading the note and its word from a like guess, while the search goes on.
-KERNEL void prefetch_near(const balloon_tree *tree, size_t group, uint32_t rank,
+PREFETCHING KERNEL void prefetch_near(const balloon_tree *tree, size_t group, uint32_t rank,
                           uint64_t reciprocal) {
     size_t slot = group * GROUP_SLOTS + (size_t)(rank * ((reciprocal >> 16) * tree->slots) >> 48);
     prefetch((uintptr_t)tree->words + slot / 8);

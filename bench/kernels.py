@@ -1,6 +1,8 @@
 """The library's functions against their baselines and limits."""
 from native import Native, Room
-from timing import at_least, at_most, figure, power, race, row, table
+from timing import at_least, at_most, figure, once, power, race, row, table
+
+FENWICKS = ["fenwick", "masked_fenwick"]
 
 
 def long_steps(native: Native) -> None:
@@ -8,13 +10,12 @@ def long_steps(native: Native) -> None:
           "pb_ds", "random load", "Fenwick ÷ topple", "topple ÷ load", "Fenwick ÷ portable")
     for size, rounds, over_fenwick, over_load in ((10**5, 31, 5, None), (10**6, 9, 6, 1.8),
                                                   (10**7, 3, 6, 1.0)):
-        rivals = native.rivals("balloons", ["fenwick", "ordered_set"], native.notes(size, size))
+        rivals = native.rivals("balloons", [*FENWICKS, "ordered_set"], native.notes(size, size))
+        rivals["ordered_set"] = once(rivals["ordered_set"])  # slow, and no goal rests on it
         rivals["load"] = native.contender("chase_cycle", native.make("cycle", size, 4),
                                           Room(native.library, 1, 4))
-        if size == 10**7:  # it takes most of a minute, and no goal rests on it
-            once = rivals.pop("ordered_set")()
-            rivals["ordered_set"] = lambda: once
         took = race(rivals, rounds)
+        took["fenwick"] = min(took[name] for name in FENWICKS)
         row(power(size), *(figure(took[name] / size * 1e9)
                            for name in ("topple", "portable", "fenwick", "ordered_set", "load")),
             at_least(took["fenwick"] / took["topple"], over_fenwick),
@@ -32,7 +33,8 @@ def short_steps(native: Native) -> None:
         # Past this mean step a deque or list takes microseconds a pop, and cannot be the best.
         walkers = ["deque", "linked_list"] if usual + longest * share < 2000 else []
         notes = native.notes(size, usual, longest, share)
-        took = race(native.rivals("balloons", ["fenwick", *walkers], notes), 5)
+        took = race(native.rivals("balloons", [*FENWICKS, *walkers], notes), 3)
+        took["fenwick"] = min(took[name] for name in FENWICKS)
         best = min(took[name] for name in ["fenwick", *walkers])
         only_short = usual == 10 and share == 0
         row(f"{usual:,}" + (f"; {share * 100:g}% up to {longest:,}" if share else ""),

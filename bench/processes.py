@@ -75,7 +75,12 @@ def whole(native: Native) -> None:
           "baseline ÷ topple", "baseline ÷ portable")
 
     def compare(puzzle: str, label: str, text: bytes, goal: Optional[float], rounds: int) -> None:
-        took = race(Trial(native, puzzle, text).rivals(), rounds)
+        trial = Trial(native, puzzle, text)
+        rivals = trial.rivals()
+        if puzzle == "balloons":
+            rivals["masked"] = trial.contender([*trial.baseline, "masked"])
+        took = race(rivals, rounds)
+        took["baseline"] = min(took["baseline"], took.get("masked", took["baseline"]))
         row(f"{puzzle}, {label}",
             *(figure(took[name] * 1e3) for name in ("topple", "portable", "baseline")),
             at_least(took["baseline"] / took["topple"], goal),
@@ -87,9 +92,9 @@ def whole(native: Native) -> None:
     compare("dominoes", "10⁸, 0.02 pushed", row_text(native, 10**8, 0.02), 3.3, 7)
     for name, end in (("LF", b"\n"), ("CRLF", b"\r\n")):
         compare("flipshift", f"one ring of 5·10⁷, {name}", rings_text(native, [5 * 10**7], end),
-                10, 11)
+                10, 31)
         compare("flipshift", f"10⁶ rings of 10–30, {name}",
-                rings_text(native, short_sizes(10**6), end), 7, 11)
+                rings_text(native, short_sizes(10**6), end), 7, 31)
 
 
 def start_up(native: Native) -> None:

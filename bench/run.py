@@ -3,19 +3,13 @@
 Runs the benchmarks, or the parts named, and prints Markdown tables of medians and ratios, each
 ratio with its goal in brackets. Nothing else should be running.
 """
-import subprocess
 import sys
 from pathlib import Path
 
 import kernels
 import processes
+from check_speed import check
 from native import Native
-
-
-def check(native: Native) -> None:
-    script = Path(__file__).with_name("check_speed.py")
-    subprocess.run([sys.executable, "-B", script, native.build / "topple"], check=True)
-
 
 PARTS = {part.__name__: part for part in (
     kernels.long_steps, kernels.short_steps, kernels.dominoes, kernels.fewest,

@@ -15,6 +15,11 @@ def race(contenders: Mapping[str, Contender], rounds: int) -> dict[str, float]:
     return {name: statistics.median(runs) for name, runs in times.items()}
 
 
+def once(run: Contender) -> Contender:
+    seconds = run()
+    return lambda: seconds
+
+
 def figure(value: Optional[float]) -> str:
     if value is None:
         return ""

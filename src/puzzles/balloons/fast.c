@@ -10,7 +10,7 @@
 #include "base/cpu.h"
 
 // The mean step at which the two methods take the same time, as measured.
-enum { DEQUE_MEAN_STEP = 128 };
+enum { DEQUE_MEAN_STEP = 160 };
 
 topple_status topple_balloons_order_watched(const int32_t *notes, size_t count, uint32_t *order,
                                             const watcher *watching) {

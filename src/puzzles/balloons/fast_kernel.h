@@ -85,7 +85,7 @@ KERNEL size_t find_group(const balloon_tree *tree, uint32_t *rank) {
 
 // Starts loading the note and its word from a like guess, while the search goes on.
 PREFETCHING KERNEL void prefetch_near(const balloon_tree *tree, size_t group, uint32_t rank,
-                          uint64_t reciprocal) {
+                                      uint64_t reciprocal) {
     size_t slot = group * GROUP_SLOTS + (size_t)(rank * ((reciprocal >> 16) * tree->slots) >> 48);
     prefetch((uintptr_t)tree->words + slot / 8);
     uintptr_t note = (uintptr_t)tree->notes + slot * sizeof *tree->notes;
@@ -120,9 +120,7 @@ KERNEL void lower_longs_after(uint32_t *level, size_t entry) {
     subtract(level + entry - child, step + 31 - child, HIGH_FANOUT * sizeof *step);
 }
 
-KERNEL void delete_slot(const balloon_tree *tree, size_t group, size_t word, unsigned bit) {
-    tree->words[word] ^= UINT64_C(1) << bit;
-    lower_shorts_after(tree->low, word, LOW_FANOUT);
+KERNEL void shrink_group(const balloon_tree *tree, size_t group) {
     lower_shorts_after(tree->middle, group, MIDDLE_FANOUT);
     tree->group_sizes[group]--;
     for (unsigned level = 0; level < tree->high_levels; level++)
@@ -139,12 +137,14 @@ KERNEL void pop(balloon_tree *original, uint32_t pops, uint32_t *slots) {
         prefetch_near(&tree, group, within, reciprocal);
         size_t word =
             group * LOW_FANOUT + short_child(tree.low + group * LOW_FANOUT, LOW_FANOUT, within);
+        shrink_group(&tree, group); // early, so that the next pop does not wait for these stores
         unsigned bit = select_bit(tree.words[word], within - tree.low[word]);
         size_t slot = word * WORD_SLOTS + bit;
         int32_t note = tree.notes[slot];
 
         slots[i] = (uint32_t)slot;
-        delete_slot(&tree, group, word, bit);
+        tree.words[word] ^= UINT64_C(1) << bit;
+        lower_shorts_after(tree.low, word, LOW_FANOUT);
         reciprocal = UINT64_MAX / --tree.alive + 1;
         tree.share = share_after(rank, note, reciprocal, tree.alive);
     }

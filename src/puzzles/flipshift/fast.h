@@ -21,7 +21,7 @@ static inline bool tally_is_separable(ring_tally ring) {
 
 typedef struct {
     size_t rings;
-    const char *end, *last_line; // after the last disc taken, and the start of its line
+    const char *end; // after the last disc taken
 } plain_rings;
 
 // Text that these read must end in 64 zero bytes. They stop short of anything that is not plain.

@@ -110,13 +110,14 @@ KERNEL size_t tally_text(const char *text, size_t most, ring_tally *ring) {
 
 // Returns the end of the ring's line, or NULL if it is not plain.
 KERNEL const char *tally_line(const char *line, ring_tally *ring) {
-    size_t tens = (size_t)(line[0] - '0'), ones = (size_t)(line[1] - '0'), size = 10 * tens + ones;
+    size_t tens = (uint8_t)line[0], ones = (uint8_t)line[1], size = 10 * tens + ones - 11 * '0';
     // A ring of the judge's size fits one step, and the next line need not wait for that step.
-    if (__builtin_expect(ones < 10 && size - 10 < STEP_DISCS - 10 && line[2] == ' ', true)) {
+    if (__builtin_expect(ones - '0' < 10 && size - 10 < STEP_DISCS - 10, true)) {
         uint64_t black, within = (UINT64_C(1) << 2 * size) - 1;
         uint64_t differ = match_text(line + 2, &black);
         *ring = (ring_tally){size, lead_in_text(black & within)};
-        return differ & within ? NULL : line + 2 + 2 * size;
+        if (__builtin_expect((differ & within) == 0, true))
+            return line + 2 + 2 * size;
     }
     for (size = 0; *line >= '0' && *line <= '9' && size < STRETCH_DISCS; line++)
         size = size * 10 + (size_t)(*line - '0');
@@ -140,7 +141,7 @@ KERNEL plain_rings decide_lines(const char *text, size_t most, bool *separable) 
         if (!end || (load_word(end) & gap_bits) != line_end)
             break;
         separable[taken.rings] = tally_is_separable(ring);
-        taken = (plain_rings){taken.rings + 1, end, taken.end + gap};
+        taken = (plain_rings){taken.rings + 1, end};
     }
     return taken;
 }

@@ -165,7 +165,10 @@ static bool take_plain_rings(ring_reader *reader) {
         if (taken.rings == 0)
             break;
         reader->in->at = taken.end;
-        scanner_count_lines(reader->in, taken.rings, taken.last_line);
+        const char *last_line = taken.end;
+        while (last_line[-1] != '\n')
+            last_line--;
+        scanner_count_lines(reader->in, taken.rings, last_line);
         reader->finished += taken.rings;
         if (!reader->receiver->take_answers(reader->receiver->context, separable, taken.rings))
             return false;

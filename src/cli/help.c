@@ -85,11 +85,11 @@ static void describe_program(const invocation *call, size_t width, buffer *out) 
     for (const command *const *entry = all_commands; *entry; entry++)
         add_examples(*entry, 1, out);
     buffer_add_char(out, '\n');
-    text_wrap(
-        out,
-        tr(locale, "Exit status: 0 done or accepted; 1 the thing examined is wrong; 2 bad usage or "
-                   "unreadable input; 3 the machine failed (memory, a write, a missing compiler)."),
-        0, width);
+    text_wrap(out,
+              tr(locale,
+                 "Exit status: 0 done or accepted; 1 the thing examined is wrong; 2 bad usage or "
+                 "unreadable input; 3 the machine failed (memory, a write, a missing compiler)."),
+              0, width);
     buffer_add_char(out, '\n');
 }
 

@@ -2,10 +2,8 @@
 file(GLOB sources CONFIGURE_DEPENDS src/runner/*.c src/export/*.c src/cli/*.c)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(topple_command_objects OBJECT ${sources})
-foreach(layer runner export cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/assets)
-    topple_embed(topple_command_objects ${layer}_assets ${PROJECT_SOURCE_DIR}/src/${layer}/assets)
-  endif()
+foreach(layer runner export)
+  topple_embed(topple_command_objects ${layer}_assets ${PROJECT_SOURCE_DIR}/src/${layer}/assets)
 endforeach()
 
 # Everything but main() and the registry.

@@ -32,5 +32,6 @@ foreach(file ${unit_tests})
   add_test(NAME unit.${name} COMMAND ${program})
 endforeach()
 
-include(web/tests.cmake OPTIONAL)
-include(install/tests.cmake OPTIONAL)
+include(tiny/tests.cmake)
+include(web/tests.cmake)
+include(install/tests.cmake)

@@ -2,12 +2,12 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/terminal.h"
+#include "runner/system.h"
 
 enum { FIRST_DRAW_MS = 1000, REDRAW_MS = 100, BAR_CELLS = 30 };
 
@@ -17,17 +17,11 @@ static struct {
     uint64_t next_draw;
 } bar;
 
-static uint64_t milliseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
-
 void progress_start(const invocation *call) {
     bar.enabled = isatty(STDERR_FILENO);
     bar.ascii = call->ascii;
     if (bar.enabled)
-        bar.next_draw = milliseconds_now() + FIRST_DRAW_MS;
+        bar.next_draw = system_milliseconds() + FIRST_DRAW_MS;
 }
 
 static void add_bar(buffer *line, double share) {
@@ -42,9 +36,9 @@ static void add_bar(buffer *line, double share) {
 }
 
 void progress_show(const char *label, uint64_t done, uint64_t total) {
-    if (!bar.enabled || milliseconds_now() < bar.next_draw)
+    if (!bar.enabled || system_milliseconds() < bar.next_draw)
         return;
-    bar.next_draw = milliseconds_now() + REDRAW_MS;
+    bar.next_draw = system_milliseconds() + REDRAW_MS;
     buffer line = {0};
     buffer_printf(&line, "%s ", label);
     if (total == 0)

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/array.h"
@@ -32,12 +31,6 @@ typedef struct {
     size_t errors_seen;
     char errors_end[ERRORS_KEPT]; // a ring
 } launch;
-
-static uint64_t milliseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
 
 // The first reason is the one that counts.
 static void stop_for(launch *run, launch_ending reason) {
@@ -173,7 +166,7 @@ static bool has_ended(pid_t id) {
 
 // Returns false if we are to leave.
 static bool watch(launch *run) {
-    uint64_t measured = milliseconds_now();
+    uint64_t measured = system_milliseconds();
     // For a program that dodges both clocks, say by handing its work from process to process.
     uint64_t deadline = measured + 10 * run->terms.wall_ms + 10000;
     while (run->reply.ending == ENDED_BY_ITSELF) {
@@ -194,7 +187,7 @@ static bool watch(launch *run) {
             collect(run, &run->output);
         if (events[1].revents)
             collect(run, &run->errors);
-        uint64_t now = milliseconds_now();
+        uint64_t now = system_milliseconds();
         if (now - measured >= TICK_MS) {
             measure(run, smaller(now - measured, 2 * TICK_MS));
             measured = now;

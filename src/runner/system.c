@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -15,6 +16,12 @@
 #endif
 
 enum { FIRST_FREE = 3, MOST_KEPT = 8 };
+
+uint64_t system_milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
 
 unsigned system_processors(void) {
 #ifdef __linux__

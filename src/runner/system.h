@@ -15,6 +15,9 @@ typedef struct {
     bool runnable; // one of them is running, or waits only for a processor or a disk
 } tree_usage;
 
+// From a clock that never goes back.
+uint64_t system_milliseconds(void);
+
 // How many processors this process may use.
 unsigned system_processors(void);
 

@@ -1,5 +1,3 @@
-include(${CMAKE_CURRENT_LIST_DIR}/../tiny/tests.cmake)
-
 # Installs and packages this build, and uses the result away from the checkout. A sanitized library
 # would need its runtime in every program that links it, so those builds have no such tests.
 if(NOT TOPPLE_SANITIZE)

@@ -19,7 +19,7 @@ typedef struct {
     } classes[MOST_CLASSES];
     size_t class_count;
     char package[NAME_ROOM];
-    bool saw_function_name, saw_public, main_is_preferred;
+    bool saw_function_name, saw_public, main_is_preferred, in_exports;
 } inspection;
 
 // Returns false, and empties the name, if it does not fit.
@@ -84,6 +84,8 @@ static void follow_braces(inspection *look) {
     if (declares && look->depth == 0 && look->saw_public)
         name_set(look->facts.public_class, look->now);
     if (lexeme_is(look->now, "{")) {
+        if (look->depth == 0)
+            look->in_exports = lexeme_is(look->before[1], "exports");
         look->depth++;
         enter_class(look, look->pending_class);
     } else if (lexeme_is(look->now, "}") && look->depth > 0) {
@@ -160,7 +162,13 @@ static bool defines_function(inspection *look) {
     }
 }
 
+// As in "module.exports = { pushDominoes: solve }".
+static bool exports_function(const inspection *look) {
+    return look->in_exports && look->depth == 1 && lexeme_is(peek(look, 1), ": (");
+}
+
 static void consider_function(inspection *look) {
+    look->facts.has_function |= exports_function(look);
     // Of several, the one in Solution is the one that a judge would call.
     bool in_solution =
         look->class_count > 0 && lexeme_is(look->classes[look->class_count - 1].name, "Solution");

@@ -185,6 +185,8 @@ class Functions(CheckTest):
             "class.js": f"class Solution {{ pushDominoes(s) {{ let old; {SCRIPT_BODY} }} }}",
             "exports.js": f"function pushDominoes(s) {SCRIPT_BODY} module.exports = pushDominoes;"
                           "setInterval(() => {}, 10)",
+            "renamed.js": f"const f = (s) => {SCRIPT_BODY}; module.exports = {{ pushDominoes: f }}",
+            "method.js": f"module.exports = {{ pushDominoes(s) {SCRIPT_BODY} }}",
             "module.js": f"let old; export default function pushDominoes(s) {SCRIPT_BODY}",
         }, *SAMPLE_ROW).values())
 

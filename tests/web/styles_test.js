@@ -18,6 +18,9 @@ const PROGRAMS = {
         location = process.platform === "linux" ? "/dev/stdin" : __dirname + "/input.txt";
         navigator = require("node:fs").readFileSync(location) + "";
         process.stdout.write(answers(navigator));`,
+    "dev/stdin, without its first slash": `
+        const fs = require("fs");
+        console.log(answers(fs.existsSync("./dev/stdin") && fs.readFileSync("dev/stdin", "utf8")));`,
     "readline's events, and exit": `#!/usr/bin/env node
         const lines = [];
         require("readline").createInterface({ input: process.stdin, output: process.stdout })

@@ -26,7 +26,8 @@ export function fsModule({ stdin, stdout, stderr }, files, loop) {
     function descriptorOf(path) {
         if (typeof path === "number") return path;
         const index = names.indexOf(baseName(path));
-        return index < 0 ? DESCRIPTORS[path] : FIRST_FILE + index;
+        // As if run from the root folder, where dev/stdin works too.
+        return index < 0 ? DESCRIPTORS[path.replace(/^(\.\/)?(?=dev)/, "/")] : FIRST_FILE + index;
     }
 
     /** @param {Path} path */

@@ -4,20 +4,25 @@ import shutil
 
 from harness import BUILD, EMULATOR, CommandTest, topple
 
-FAULTY = [*EMULATOR, str(BUILD / "tests" / "topple_faulty")]
 # A command with more calls than this has an even spread of them failed. FAULT_POINTS widens it.
 MOST_POINTS = int(os.environ.get("FAULT_POINTS", 10 if EMULATOR else 40))
 EXAMPLES = {"balloons": "3 2 -1", "flipshift": "0010111100", "dominoes": "R..L."}
 
 
 class Faults(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.program = [*EMULATOR, shutil.copy(BUILD / "tests" / "topple_faulty", self.folder)]
+        self.write("topple.html", "")
+
     def attempt(self, arguments, stdin, **settings):
         """Returns the run, and the files that it left."""
         work = self.folder / "work"
         shutil.rmtree(work, ignore_errors=True)
         work.mkdir()
-        done = topple(*arguments, stdin=stdin, program=FAULTY, cwd=work,
-                      env={"TMPDIR": str(work), **settings})
+        done = topple(*arguments, stdin=stdin, program=self.program, cwd=work,
+                      env={"TMPDIR": str(work), "BROWSER": "true", "HOME": str(self.folder),
+                           "XDG_CACHE_HOME": "", **settings})
         return done, sorted(str(path.relative_to(work)) for path in work.rglob("*"))
 
     def survive(self, *arguments, stdin="", most=MOST_POINTS):
@@ -69,3 +74,9 @@ class Faults(CommandTest):
     def test_check(self):
         self.survive("check", "flipshift", "--jobs", "1", "--", "/bin/echo", "YES",
                      most=MOST_POINTS // 2)
+        source = self.write("wrong.py", "print(2)")
+        self.survive("check", "balloons", source, "-e", "1", "--save", "input.txt", "--jobs", "1",
+                     most=MOST_POINTS // 2)
+
+    def test_play(self):
+        self.survive("play", "balloons", "-e", EXAMPLES["balloons"])

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "puzzles/cases.h"
 
 enum {
     MOST_SIGHTINGS = 1 << 20, // past this, only failures are kept
@@ -69,6 +70,14 @@ static bool stands_out(group found) {
            found.failures * found.others >= EXPECTED_BY_CHANCE * found.members;
 }
 
+// Passing the same few tiny instances over and over says nothing about size.
+static bool has_enough_smaller(const puzzle *which, size_t size) {
+    uint64_t count = 0;
+    for (size_t below = which->limits.min_size; below < size && count < ENOUGH_OTHERS; below++)
+        count += below <= which->cases->small_size ? small_case_count(which, below) : ENOUGH_OTHERS;
+    return count >= ENOUGH_OTHERS;
+}
+
 static void tell_of_batches(const pattern *so_far, locale_id locale, buffer *out) {
     unsigned long long alone = 0;
     for (size_t i = 0; i < so_far->count; i++) {
@@ -90,7 +99,8 @@ void pattern_tell(const pattern *so_far, const judge_setup *setup, const attempt
         return;
     }
     const puzzle_judging *judging = setup->puzzle->judging;
-    group best = count_group(so_far, 0, (uint32_t)failure->cases.items[0].size);
+    uint32_t size = (uint32_t)failure->cases.items[0].size;
+    group best = count_group(so_far, 0, has_enough_smaller(setup->puzzle, size) ? size : 0);
     const trait *shared = NULL;
     for (size_t i = 0; i < judging->trait_count; i++) {
         group next = count_group(so_far, UINT32_C(1) << i, 0);

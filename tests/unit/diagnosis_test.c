@@ -101,6 +101,21 @@ TEST(without_a_cause_it_says_what_the_failures_share) {
     expect(&done, VERDICT_WA, "1\n-1\n", "none");
 }
 
+static void fell_the_first_leftwards(const fake_run *run) {
+    for (size_t i = 0; i < run->count; i++) {
+        size_t start = run->out->length;
+        answer_one(run, i);
+        if (run->items[i].size > 1)
+            run->out->bytes[start] = 'L';
+    }
+}
+
+TEST(a_size_with_next_to_nothing_below_it_is_no_pattern) {
+    judged done = judge_fake(function_setup(), fell_the_first_leftwards, NULL);
+    assert_null(strstr(buffer_text(&done.result.pattern), "from size"));
+    expect(&done, VERDICT_WA, "..\n", "none");
+}
+
 static void fail_now_and_then(const fake_run *run) {
     if (run->start % 10 != 9)
         answer_rightly(run);
@@ -209,6 +224,7 @@ int main(void) {
         cmocka_unit_test(what_merely_looks_like_a_known_mistake_gets_no_cause),
         cmocka_unit_test(random_faults_get_no_cause_and_the_same_result_for_any_job_count),
         cmocka_unit_test(without_a_cause_it_says_what_the_failures_share),
+        cmocka_unit_test(a_size_with_next_to_nothing_below_it_is_no_pattern),
         cmocka_unit_test(a_failure_that_does_not_repeat_is_reported_as_such),
         cmocka_unit_test(reading_a_file_is_proved_by_supplying_it),
         cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),

@@ -4,7 +4,7 @@ list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 file(GLOB command_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/command command/test_*.py)
 foreach(file ${command_tests})
   string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" name ${file})
-  add_test(NAME command.${name} COMMAND Python3::Interpreter -B -m unittest test_${name}
+  add_test(NAME command.${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest test_${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
   set_tests_properties(command.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${emulator}")

@@ -1,6 +1,8 @@
 // Input as people bring it: each form gives the clean answer or one exact error, in any chunks.
 #include "both_paths.h"
 
+#include <stdio.h>
+
 #include "base/random.h"
 #include "base/text.h"
 #include "solving_text.h"
@@ -318,6 +320,33 @@ TEST(long_inputs_cross_the_read_buffer) {
     }
 }
 
+enum { LONG_RING = 2200 };
+
+// The ring is black, but for two discs that put the first lane 2 ahead, and one written otherwise.
+static void expect_of_long_ring(size_t place, const char *disc, const char *expected_start) {
+    buffer text = {0};
+    buffer_printf(&text, "1\n%d 1 0 1 0", LONG_RING);
+    for (size_t i = 4; i < LONG_RING; i++)
+        buffer_add_text(&text, i == place ? disc : " 1");
+    chunked_text source = {text.bytes, text.length, SIZE_MAX, false};
+    buffer found = solve_text(puzzle_find("flipshift"), source, (solve_request){0});
+    if (strncmp(found.bytes, expected_start, strlen(expected_start)) != 0)
+        fail_msg("'%s' as disc %zu gave %s", disc, place, found.bytes);
+    buffer_free(&text);
+    buffer_free(&found);
+}
+
+TEST(each_disc_of_a_long_ring_is_checked_and_counted) {
+    for (size_t place = 4; place < LONG_RING; place++) {
+        expect_of_long_ring(place, " 0", place % 2 ? "NO\n" : "YES\n");
+        expect_of_long_ring(place, "\t0", place % 2 ? "NO\n" : "YES\n");
+        char error[32];
+        snprintf(error, sizeof error, "in:2:%zu: '", sizeof "2200 " + 2 * place);
+        expect_of_long_ring(place, " 3", error);
+        expect_of_long_ring(place, " 11", error);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(balloons_in_every_form),
@@ -327,6 +356,7 @@ int main(void) {
         cmocka_unit_test(rows_in_every_form_and_their_errors),
         cmocka_unit_test(broken_utf16_is_an_error),
         cmocka_unit_test(long_inputs_cross_the_read_buffer),
+        cmocka_unit_test(each_disc_of_a_long_ring_is_checked_and_counted),
     };
     return run_on_both_paths(tests, COUNT_OF(tests));
 }

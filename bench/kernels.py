@@ -9,7 +9,7 @@ def long_steps(native: Native) -> None:
     table("balloons, notes uniform in ±N: nanoseconds a pop", "N", "topple", "portable", "Fenwick",
           "pb_ds", "random load", "Fenwick ÷ topple", "topple ÷ load", "Fenwick ÷ portable")
     for size, rounds, over_fenwick, over_load in ((10**5, 31, 5, None), (10**6, 9, 6, 1.8),
-                                                  (10**7, 3, 6, 1.0)):
+                                                  (10**7, 5, 6, 1.0)):
         rivals = native.rivals("balloons", [*FENWICKS, "ordered_set"], native.notes(size, size))
         rivals["ordered_set"] = once(rivals["ordered_set"])  # slow, and no goal rests on it
         rivals["load"] = native.contender("chase_cycle", native.make("cycle", size, 4),
@@ -55,7 +55,7 @@ def dominoes(native: Native) -> None:
         else:
             label, cells = f"{shape:.2g} pushed", native.make("row", size, 1, shape)
         rivals = native.rivals("dominoes", ["two_pointers"], cells)
-        took = race({**rivals, "memcpy": native.contender("copy_bytes", cells, copied)}, 5)
+        took = race({**rivals, "memcpy": native.contender("copy_bytes", cells, copied)}, 11)
         row(label, *(figure(size / took[name] / 1e9)
                      for name in ("topple", "portable", "two_pointers", "memcpy")),
             at_least(took["memcpy"] / took["topple"], 0.5),

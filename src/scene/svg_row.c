@@ -11,6 +11,7 @@ enum {
     VALUE_SIZE = 11,
     TABLE_ROW = 24,
     FOOTNOTE_HEIGHT = 20,
+    LINK_ROOM = 12,
     FLATTEST = 62 // degrees that a domino leans with nothing in its way
 };
 
@@ -29,7 +30,7 @@ static int line_height(const row_shape *row) {
 static row_shape shape_row(const svg_painter *painter, const scene_panel *panel, int width) {
     row_shape row = {.pitch = svg_cell_width(panel) + 4, .above = 15, .below = 21};
     if (panel->glyph == GLYPH_DISC)
-        row = (row_shape){.pitch = 35, .left = 2, .right = 2, .above = 34, .below = 22};
+        row = (row_shape){.pitch = 35, .left = 11, .right = 11, .above = 34, .below = 22};
     if (panel->glyph == GLYPH_DOMINO)
         row = (row_shape){
             .pitch = 33, .left = 30, .right = 30, .above = DOMINO_HEIGHT + 22, .below = 38};
@@ -41,12 +42,14 @@ static row_shape shape_row(const svg_painter *painter, const scene_panel *panel,
         row.table_rows += painter->live || panel->rows_filled > 0;
     }
     row.pitch = most(row.pitch, svg_number_width(panel->widest_text, PLACE_SIZE) + 4);
-    if (row.table_rows > 0)
-        row.pitch = most(row.pitch, svg_number_width(panel->widest_value, VALUE_SIZE) + 2);
+    if (row.table_rows > 0) // one character more, for bold type and a gap
+        row.pitch = most(row.pitch, svg_number_width(panel->widest_value + 1, VALUE_SIZE) + 3);
     int places = most((int)(painter->live ? panel->room : panel->item_count), 1);
     int fitting = most((width - row.left - row.right) / row.pitch, 1);
     row.lines = (places + fitting - 1) / fitting;
     row.per_line = (places + row.lines - 1) / row.lines;
+    if (panel->glyph == GLYPH_DISC && row.lines > 1)
+        row.below += LINK_ROOM;
     return row;
 }
 
@@ -98,6 +101,17 @@ static void add_backdrop(buffer *out, const scene_panel *panel, const row_shape 
     }
 }
 
+// Leads a track from the end of a full line to the start of the next, or it would look like two.
+static void add_link(buffer *out, const row_shape *row, point at) {
+    int left = at.x + row->left, right = left + row->per_line * row->pitch;
+    int turn = row->below - LINK_ROOM / 2;
+    buffer_printf(out,
+                  "<path class=\"band\" stroke-width=\"6\" "
+                  "d=\"M%d %dc12 0 12 %d -4 %dH%dc-16 0 -16 %d -4 %d\"/>\n",
+                  right - 2, at.y, turn, turn, left + 6, line_height(row) - turn,
+                  line_height(row) - turn);
+}
+
 static void add_column(const svg_painter *painter, const scene_panel *panel, const row_shape *row,
                        size_t index, point at) {
     const scene_item *item = &panel->items[index];
@@ -124,6 +138,8 @@ void svg_add_row(const svg_painter *painter, const scene_panel *panel, point at,
     for (int i = 0; i < (int)panel->item_count; i++) {
         int column = i % row.per_line;
         if (column == 0) {
+            if (i > 0 && panel->glyph == GLYPH_DISC)
+                add_link(painter->out, &row, (point){at.x, y});
             y += line_height(&row);
             add_backdrop(painter->out, panel, &row, (point){at.x, y},
                          least(row.per_line, (int)panel->item_count - i));

@@ -84,6 +84,24 @@ static exit_status check_sizes(const invocation *call, const instance_list *list
     return EXIT_DONE;
 }
 
+// Among several stories, a short one just says where it ends.
+static exit_status check_first_step(const invocation *call, const instance_list *list,
+                                    uint64_t first) {
+    uint64_t most = 1;
+    for (size_t i = 0; i < smaller(list->count, STORYBOARD_INSTANCES) && most < first; i++) {
+        story tale;
+        bool opened = story_open(&tale, call->puzzle, &list->items[i], call->locale);
+        most = opened && tale.steps > most ? tale.steps : most;
+        story_close(&tale);
+        if (!opened)
+            return complain_of_memory(call->locale);
+    }
+    if (most >= first)
+        return EXIT_DONE;
+    return complain(EXIT_USAGE, tr(call->locale, "there is no step %llu; the last is step %llu"),
+                    (unsigned long long)first, (unsigned long long)most);
+}
+
 static exit_status write_storyboard(const invocation *call, const instance_list *list,
                                     storyboard_request *request) {
     output out;
@@ -105,6 +123,8 @@ static exit_status run_explain(const invocation *call) {
         status = read_instances(call, &list);
     if (status == EXIT_DONE)
         status = check_sizes(call, &list);
+    if (status == EXIT_DONE)
+        status = check_first_step(call, &list, request.first);
     if (status == EXIT_DONE)
         status = write_storyboard(call, &list, &request);
     instance_list_free(&list);

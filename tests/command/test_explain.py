@@ -86,8 +86,15 @@ class Bounds(CommandTest):
             self.assertEqual(steps(shown), expected)
         shown = self.output("explain", "balloons", "-e", LARGE["balloons"], "--steps", "11-")
         self.assertEqual(steps(shown), [*range(11, 207), *range(998, 1002)])
-        self.assertEqual(self.output("explain", "balloons", "-e", "1", "--steps", "3"),
-                         "The story ends at step 2.\n")
+
+    def test_a_step_that_no_story_has_is_refused(self):
+        kept = self.write("kept.svg", "earlier")
+        done = topple("explain", "balloons", "-e", "1", "--steps", "3", "-o", kept)
+        self.assertEqual((done.returncode, done.stderr, kept.read_text()),
+                         (2, "topple: there is no step 3; the last is step 2\n", "earlier"))
+        shown = self.output("explain", "dominoes", "--steps", "6", stdin="R\nR....\n")
+        self.assertEqual(steps(shown), [6])
+        self.assertIn("The story ends at step 4.\n", shown)
 
     def test_bad_steps_are_refused(self):
         for chosen in "", "0", "4-2", "-3", "1-2-3", "x", "1-x", "1 ", "9" * 30:

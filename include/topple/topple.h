@@ -1,6 +1,6 @@
 /* topple: exact, fast solvers for three classic puzzles.
  *
- * Callers own every buffer, indices start at 0, and a count of 0 is fine (its pointers may then
+ * Callers own every buffer, indices start at 0, and a count of 0 is fine (its arrays may then
  * be NULL). Any function may be called from several threads at once; one moves or stream object
  * belongs to one thread at a time. */
 #ifndef TOPPLE_TOPPLE_H

@@ -73,6 +73,19 @@ bool text_is_unsafe(int32_t character) {
     return is_within(character, unsafe, COUNT_OF(unsafe));
 }
 
+bool text_is_one_line(const char *bytes, size_t length) {
+    bool begun = false, ended = false;
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == '\n' || bytes[i] == '\r')
+            ended = begun;
+        else if (bytes[i] != ' ' && bytes[i] != '\t' && ended)
+            return false;
+        else
+            begun |= bytes[i] != ' ' && bytes[i] != '\t';
+    }
+    return true;
+}
+
 void text_escape(buffer *out, const char *bytes, size_t length) {
     for (size_t at = 0, size; at < length; at += size) {
         int32_t character;

@@ -18,6 +18,9 @@ size_t text_width(const char *bytes, size_t length);
 // Whether a character could move the cursor, reorder text or hide in it. UTF8_INVALID can.
 bool text_is_unsafe(int32_t character);
 
+// Whether it is one line, apart from blank ones around it.
+bool text_is_one_line(const char *bytes, size_t length);
+
 // Adds someone else's bytes as one harmless line: \n, \x1B, \u202E.
 void text_escape(buffer *out, const char *bytes, size_t length);
 

@@ -95,7 +95,7 @@ static const char *complaint_about(const token *found, locale_id locale) {
                    ? tr(locale, "the input is empty")
                    : tr(locale, "the input ends too soon");
     case TOKEN_HUGE:
-        return tr(locale, "%s is too large");
+        return tr(locale, "%s is out of range");
     case TOKEN_FRACTION:
         return tr(locale, "'%s' is not a plain whole number");
     case TOKEN_BINARY:
@@ -113,7 +113,7 @@ bool token_reject(scanner *in, const token *found, const char *expected) {
     const char *wrong = buffer_text(&complaint);
     if (shown.failed || complaint.failed)
         scanner_out_of_memory(in);
-    scanner_fail(in, found->place, "%s; %s", wrong, tr(in->locale, expected));
+    scanner_fail(in, found->place, tr(in->locale, "%s; %s"), wrong, tr(in->locale, expected));
     buffer_free(&shown);
     buffer_free(&complaint);
     return false;

@@ -65,7 +65,21 @@ static exit_status find_command(const char *name, invocation *call) {
                     tr(call->locale, "unknown command '%s'; 'topple --help' lists them"), name);
 }
 
+// A number where none belongs is most likely part of an input that has lost its quotes.
+static bool blame_quotes(const invocation *call, const char *word) {
+    char first = word[*word == '-'];
+    if (first < '0' || first > '9' || !option_is_offered(call, "example"))
+        return false;
+    complain(
+        EXIT_USAGE,
+        tr(call->locale, "'%s' cannot stand alone; expected the whole input after -e, in quotes"),
+        word);
+    return true;
+}
+
 static exit_status complain_of_option(const invocation *call, const char *word) {
+    if (blame_quotes(call, word))
+        return EXIT_USAGE;
     char typed[64];
     const char *name = word + strspn(word, "-");
     snprintf(typed, sizeof typed, "%.*s", (int)strcspn(name, "="), name);
@@ -203,11 +217,14 @@ exit_status arguments_take_operands(invocation *call) {
     }
     if (call->operand_count < which->min_operands)
         return complain(EXIT_USAGE,
-                        tr(call->locale, "an argument is missing; see 'topple %s --help'"),
-                        which->name);
-    if (call->operand_count > which->max_operands)
-        return complain(EXIT_USAGE,
-                        tr(call->locale, "'%s' is one argument too many; see 'topple %s --help'"),
-                        call->operands[which->max_operands], which->name);
-    return EXIT_DONE;
+                        tr(call->locale, "an argument is missing; expected 'topple %s %.*s'"),
+                        which->name, (int)strcspn(which->usage, "\n"), which->usage);
+    if (call->operand_count <= which->max_operands)
+        return EXIT_DONE;
+    const char *extra = call->operands[which->max_operands];
+    if (blame_quotes(call, extra))
+        return EXIT_USAGE;
+    return complain(EXIT_USAGE,
+                    tr(call->locale, "'%s' is one argument too many; see 'topple %s --help'"),
+                    extra, which->name);
 }

@@ -86,6 +86,13 @@ bool command_example(const command *which, size_t index, buffer *out) {
     return which->takes_questions && add_question_example(which, index, out);
 }
 
+bool option_is_offered(const invocation *call, const char *name) {
+    for (size_t i = 0; i < call->option_count; i++)
+        if (strcmp(call->options[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 const char *option_value(const invocation *call, const char *name) {
     for (size_t i = 0; i < call->option_count; i++)
         if (call->values[i] && strcmp(call->options[i].name, name) == 0)

@@ -69,6 +69,9 @@ size_t command_options(const command *which, option_spec options[MAX_OPTIONS]);
 // Adds example number `index` as a whole command line, or returns false past the last.
 bool command_example(const command *which, size_t index, buffer *out);
 
+// Whether the command has such an option.
+bool option_is_offered(const invocation *call, const char *name);
+
 // The option's argument, "" if it was given and takes none, or NULL if it was not given.
 const char *option_value(const invocation *call, const char *name);
 

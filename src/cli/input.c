@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/errors.h"
 #include "cli/progress.h"
 
@@ -42,6 +43,26 @@ static exit_status complain_of_reading(locale_id locale, const char *name, int e
                     name, error_reason(locale, error));
 }
 
+static bool is_instance(const puzzle *which, const char *text) {
+    scanner in;
+    instance_list list = {0};
+    scanner_open_text(&in, text, strlen(text), LOCALE_EN);
+    in.bare = true;
+    bool good = which->format->read(&in, &list);
+    instance_list_free(&list);
+    scanner_close(&in);
+    return good;
+}
+
+static exit_status complain_of_opening(const invocation *call, const char *path, int error) {
+    if (error == ENOENT && option_is_offered(call, "example") && is_instance(call->puzzle, path))
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "there is no file '%s'; if that is the input itself, put "
+                                         "-e before it"),
+                        path);
+    return complain_of_reading(call->locale, path, error);
+}
+
 static exit_status open_example(input *in, const invocation *call, const char *path) {
     if (path)
         return complain(EXIT_USAGE,
@@ -51,7 +72,8 @@ static exit_status open_example(input *in, const invocation *call, const char *p
     const char *example = option_value(call, "example");
     *in = (input){.name = "-e", .descriptor = -1};
     scanner_open_text(&in->text, example, strlen(example), call->locale);
-    in->text.bare = true;
+    // Several lines are a pasted file, whose counts must not pass for values.
+    in->text.bare = text_is_one_line(example, strlen(example));
     return EXIT_DONE;
 }
 
@@ -62,7 +84,7 @@ exit_status input_open(input *in, const invocation *call, const char *path) {
     *in = (input){.name = standard ? "<stdin>" : path};
     in->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (in->descriptor < 0)
-        return complain_of_reading(call->locale, in->name, errno);
+        return complain_of_opening(call, in->name, errno);
 
     struct stat found;
     if (fstat(in->descriptor, &found) == 0 && S_ISREG(found.st_mode))

@@ -148,8 +148,10 @@ static void add_test_against(maker *work, const mistake *known, size_t variant) 
             if (!rejects(work, &work->next, known, variant) ||
                 has_input(work->set, &work->next.input))
                 continue;
-            buffer_printf(&work->next.description, "A small input that shows a known mistake: %s\n",
-                          known->cause.text);
+            buffer_printf(
+                &work->next.description,
+                "A small input that shows a known mistake, which topple check tells as: %s\n",
+                known->cause.text);
             keep_next(work, known->cause.id);
             return;
         }

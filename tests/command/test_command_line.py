@@ -55,6 +55,13 @@ class Mistakes(CommandTest):
             ("solve 838 a b", "'b' is one argument too many; see 'topple solve --help'"),
             ("solve 2346 -e 1 2", "both -e and the file '2' were given; expected one input, "
                                   "in quotes if it has spaces"),
+            ("solve 2346 -e 3 2 1", "'1' cannot stand alone; expected the whole input after -e, "
+                                    "in quotes"),
+            ("solve 2346 -e 3 -1", "'-1' cannot stand alone; expected the whole input after -e, "
+                                   "in quotes"),
+            ("solve 838 R..L", "there is no file 'R..L'; if that is the input itself, put -e "
+                               "before it"),
+            ("template 838", "an argument is missing; expected 'topple template PUZZLE LANGUAGE'"),
             ("solve 838 --locale fr", "--locale cannot be 'fr'; expected en|ko"),
             ("solve 838 --fewest", "--fewest is a question about flipshift, not dominoes"),
             ("solve 838 --at -1", "--at cannot be '-1'; expected a whole number from 0 to "

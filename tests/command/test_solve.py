@@ -78,8 +78,19 @@ class Answers(CommandTest):
         self.assertEqual(done.stderr, f"topple: {path}:2:6: 'x' cannot stand here; "
                                       "expected L, R or '.'\n  R..L.x\n       ^\n")
 
+    def test_a_ring_without_the_count_before_it_gets_no_answer(self):
+        done = topple("solve", "flipshift", stdin=RINGS.splitlines()[2])
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("the number of rings looks left out", done.stderr)
+
+    def test_several_lines_after_e_are_a_whole_input(self):
+        for name, text, answer, _ in SAMPLES:
+            self.assertEqual(self.output("solve", name, "-e", text), answer)
+        self.assertEqual(self.output("solve", "balloons", "-e", "\n2 1 1\r\n\n"), "1 3 2\n")
+        self.assertEqual(topple("solve", "flipshift", "-e", "0101\n0011").returncode, 2)
+
     def test_what_cannot_be_read(self):
-        for path, cause in ((self.folder, "it is a directory"), ("/dev/zero", "is not text"),
+        for path, cause in ((self.folder, "it is a folder"), ("/dev/zero", "is not text"),
                             (self.folder / "\033gone", "\\x1Bgone: no such file")):
             for name, *_ in SAMPLES:
                 done = topple("solve", name, path)

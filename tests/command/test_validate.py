@@ -87,7 +87,7 @@ class Validate(CommandTest):
         done = topple("validate", "2346", path, "--locale", "ko")
         self.assertEqual(done.returncode, 1)
         self.assertEqual(done.stderr, f"topple: {path}:2:3: 값 2개 중 2번째가 0입니다. "
-                                      "필요한 것: -N 이상 N 이하이고 0이 아닌 쪽지\n")
+                                      "필요한 것: -N 이상 N 이하이고 0이 아닌 수\n")
 
     def test_unreadable_is_not_invalid(self):
         for path in (self.folder, self.folder / "missing"):

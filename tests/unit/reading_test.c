@@ -154,9 +154,9 @@ TEST(balloon_errors_name_place_and_cause) {
             {"2\n1 1e3\n", "in:2:3: '1e3' is not a plain whole number; " A_NOTE "  1 1e3\n    ^\n"},
             {"2\n1 1-2\n", "in:2:3: '1-2' cannot stand here; " A_NOTE "  1 1-2\n    ^\n"},
             {"2\n1 - 2\n", "in:2:3: '-' cannot stand here; " A_NOTE "  1 - 2\n    ^\n"},
-            {"1\n2147483648", "in:2:1: 2147483648 is too large; " A_NOTE "  2147483648\n  ^\n"},
-            {"1\n18446744073709551617",
-             "in:2:1: 18446744073709551617 is too large; " A_NOTE "  18446744073709551617\n  ^\n"},
+            {"1\n2147483648", "in:2:1: 2147483648 is out of range; " A_NOTE "  2147483648\n  ^\n"},
+            {"1\n18446744073709551617", "in:2:1: 18446744073709551617 is out of range; " A_NOTE
+                                        "  18446744073709551617\n  ^\n"},
             {"1\n\t\033[2J",
              "in:2:2: '\\x1B' is not text (a binary file, or an unknown encoding); " A_NOTE
              "  \\t\\x1B[2J\n    ^\n"},
@@ -173,6 +173,9 @@ TEST(balloon_errors_name_place_and_cause) {
 }
 
 #define A_DISC "expected a disc, 0 for white or 1 for black\n"
+#define A_SIZE "this number looks like a size; expected just the discs\n"
+#define NO_COUNT                                                                                   \
+    "the number of rings looks left out; expected it first, then each ring's size and discs\n"
 #define ITS_SIZE "expected as many as its size\n"
 
 TEST(rings_in_every_form_and_their_errors) {
@@ -207,8 +210,9 @@ TEST(rings_in_every_form_and_their_errors) {
                                   "as the count\n  2 0 1\n       ^\n"},
             {"1\n2 0 1\n2 0 1\n1 1\n", "in:3:1: the count says 1, but 3 rings follow; expected as "
                                        "many as the count\n  2 0 1\n  ^\n"},
-            {"4 1 0 1 0\n", "in:1:3: the number of rings looks left out; expected it first, then "
-                            "each ring's size and discs\n  4 1 0 1 0\n    ^\n"},
+            {"4 1 0 1 0\n", "in:1:3: " NO_COUNT "  4 1 0 1 0\n    ^\n"},
+            {"0010111100\n", "in:1:1: " NO_COUNT "  0010111100\n  ^\n"},
+            {"0000", "in:1:1: " NO_COUNT "  0000\n  ^\n"},
             {0}});
     expect_forms("flipshift", true,
                  (form[]){{"1010", "NO\n"},
@@ -216,8 +220,10 @@ TEST(rings_in_every_form_and_their_errors) {
                           {"1010 0000 00", "NO\n"},
                           {"102", "in:1:3: '2' cannot stand here; expected just the discs, each 0 "
                                   "or 1, with no size before them\n  102\n    ^\n"},
-                          {"10 0 1 0", "in:1:1: the first number looks like a size; expected just "
-                                       "the discs\n  10 0 1 0\n  ^\n"},
+                          {"0000000010 1000000000", "NO\n"},
+                          {"10 0 1 0", "in:1:1: " A_SIZE "  10 0 1 0\n  ^\n"},
+                          {"1 10 0 1 0", "in:1:3: " A_SIZE "  1 10 0 1 0\n    ^\n"},
+                          {"10 0101000000", "in:1:1: " A_SIZE "  10 0101000000\n  ^\n"},
                           {" ", "in:1:1: the input is empty; " A_DISC "   \n  ^\n"},
                           {0}});
 }
@@ -237,16 +243,12 @@ TEST(rows_in_every_form_and_their_errors) {
             {"R\u2026?",
              "in:1:3: '?' cannot stand here; expected L, R or '.'\n  R\u2026?\n    ^\n"},
             {"R. L", "in:1:4: 'L' cannot stand here; expected one row a line, with no spaces "
-                     "inside it\n  R. L\n     ^\n"},
+                     "in it and nothing after it\n  R. L\n     ^\n"},
             {"Output: RR", "in:1:1: 'Output:' cannot stand here; " A_ROW "  Output: RR\n  ^\n"},
             {"\"R.\n",
              "in:1:4: the line ends inside quotes; expected a closing quote\n  \"R.\n     ^\n"},
             {"dominoes =", "in:1:11: nothing follows '='; " A_ROW "  dominoes =\n            ^\n"},
             {0}});
-    expect_forms(
-        "dominoes", true,
-        (form[]){{"R\nL", "in:2:1: 'L' cannot stand here; expected just one row here\n  L\n  ^\n"},
-                 {0}});
 }
 
 TEST(broken_utf16_is_an_error) {

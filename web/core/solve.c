@@ -1,5 +1,6 @@
 // Reads the input box, and answers it.
 #include "base/array.h"
+#include "base/text.h"
 #include "session.h"
 
 #include <string.h>
@@ -29,19 +30,13 @@ static void try_reading(reading *way, input_text text) {
     way->good = session.puzzle->solving->solve(&way->in, &(solve_request){0}, &way->answer);
 }
 
-static bool is_one_line(input_text text) {
-    while (text.length > 0 && strchr(" \t\r\n", text.bytes[text.length - 1]))
-        text.length--;
-    return !memchr(text.bytes, '\n', text.length) && !memchr(text.bytes, '\r', text.length);
-}
-
 // A file's reading comes first. Only a single line may be an instance without counts, or a wrong
 // count above the values would pass as one more value. If both ways fail, the error is the bare
 // one, unless it is about the very start, where a file has its count.
 static reading *choose_reading(reading *file, reading *bare, input_text text) {
     try_reading(file, text);
     bool has_counts = session.puzzle->format->after_size != NULL;
-    if (!is_one_line(text) || (file->good && !has_counts))
+    if (!text_is_one_line(text.bytes, text.length) || (file->good && !has_counts))
         return file;
     try_reading(bare, text);
     if (file->good)

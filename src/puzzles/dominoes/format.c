@@ -89,19 +89,17 @@ static bool read_row(scanner *in, const row_receiver *receiver) {
     if (quote)
         scanner_advance(in);
     if (!is_line_end(skip_spaces(in)))
-        return reject_character(in, N_("expected one row a line, with no spaces inside it"));
+        return reject_character(
+            in, N_("expected one row a line, with no spaces in it and nothing after it"));
     return in->state == SCAN_OK && receiver->end_row(receiver->context);
 }
 
 bool dominoes_read(scanner *in, const row_receiver *receiver) {
     token nothing = {.kind = TOKEN_END, .place = scanner_place(in)};
     bool any = false;
-    for (; skip_blanks(in, SKIP_HEADINGS) != SCAN_END; any = true) {
-        if (any && in->bare)
-            return reject_character(in, N_("expected just one row here"));
+    for (; skip_blanks(in, SKIP_HEADINGS) != SCAN_END; any = true)
         if (!read_row(in, receiver))
             return false;
-    }
     return any ? in->state == SCAN_OK
                : token_reject(in, &nothing, N_("expected a row of L, R and '.'"));
 }

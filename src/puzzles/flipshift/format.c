@@ -2,6 +2,8 @@
 // never decide what is read, but they help to explain counts that do not add up.
 #include "puzzles/flipshift/format.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/blanks.h"
 #include "base/cpu.h"
@@ -56,6 +58,14 @@ static token next_size(ring_reader *reader) {
     return found;
 }
 
+static bool reject_missing_count(ring_reader *reader, text_place place) {
+    if (reader->receiver->withdraw)
+        reader->receiver->withdraw(reader->receiver->context);
+    return scanner_fail(reader->in, place, "%s",
+                        tr(reader->in->locale, "the number of rings looks left out; expected it "
+                                               "first, then each ring's size and discs"));
+}
+
 // If there was an overrun, fails with it and returns true.
 static bool blame_overrun(ring_reader *reader) {
     scanner *in = reader->in;
@@ -65,9 +75,7 @@ static bool blame_overrun(ring_reader *reader) {
     while (in->line == place.line && next_token(reader).kind != TOKEN_END)
         continue;
     if (reader->overrun.ring == 0)
-        scanner_fail(in, place, "%s",
-                     tr(in->locale, "the number of rings looks left out; expected it first, then "
-                                    "each ring's size and discs"));
+        reject_missing_count(reader, place);
     else
         scanner_fail(in, place,
                      tr(in->locale, "the size of ring %llu says %llu, but its line holds %llu "
@@ -193,16 +201,25 @@ static bool read_end(ring_reader *reader) {
     return reject_ring_count(reader, place);
 }
 
+static bool looks_like_discs(const token *found) {
+    return found->digits > 3 && strspn(found->text, "01") >= smaller(found->digits, TOKEN_SHOWN);
+}
+
 static bool read_rings(ring_reader *reader) {
     token count = next_token(reader);
     if (!token_in_range(&count, 1, UINT64_MAX))
-        return token_reject(reader->in, &count, N_("expected the number of rings, 1 or more"));
+        return looks_like_discs(&count)
+                   ? reject_missing_count(reader, count.place)
+                   : token_reject(reader->in, &count,
+                                  N_("expected the number of rings, 1 or more"));
     reader->declared = count.magnitude;
     reader->line_is_one_ring = true;
     while (take_plain_rings(reader)) {
         if (reader->finished == reader->declared)
             return read_end(reader);
         token size = next_size(reader);
+        if (size.kind == TOKEN_END && reader->finished == 0 && looks_like_discs(&count))
+            return reject_missing_count(reader, count.place);
         if (size.kind == TOKEN_END)
             return reject_ring_count(reader, size.place);
         if (!read_discs(reader, &size) || !hand_over(reader))
@@ -212,29 +229,48 @@ static bool read_rings(ring_reader *reader) {
     return false;
 }
 
+// In "10 0 1 ..." or "1 10 0101000000", the counts could pass for more discs.
+typedef struct {
+    text_place place;       // line 0 if there is none
+    uint64_t value;         // read as a decimal number
+    uint64_t discs, groups; // up to its end
+} possible_size;
+
+static bool is_size(possible_size size, uint64_t discs, uint64_t groups) {
+    discs -= size.discs;
+    return size.place.line && discs > 1 && (discs == size.value || discs == groups - size.groups);
+}
+
 // One ring without counts, its discs side by side or apart.
 static bool read_bare_ring(ring_reader *reader) {
     scanner *in = reader->in;
     token first = {.kind = TOKEN_END, .place = scanner_place(in)};
-    uint64_t groups = 0, first_group = 0;
+    possible_size size = {0};
+    uint64_t groups = 0;
     while (skip_blanks(in, SKIP_COMMAS | (groups == 0 ? SKIP_HEADINGS : 0)) != SCAN_END) {
-        uint64_t before = reader->ring.discs;
-        for (int32_t next; (next = scanner_peek(in)) == '0' || next == '1'; scanner_advance(in))
+        text_place place = scanner_place(in);
+        bool starts_with_one = scanner_peek(in) == '1';
+        uint64_t before = reader->ring.discs, value = 0;
+        for (int32_t next; (next = scanner_peek(in)) == '0' || next == '1'; scanner_advance(in)) {
             add_disc(reader, next - '0');
+            value = value * 10 + (uint64_t)(next - '0');
+        }
         if (reader->ring.discs == before) {
             token found = token_take_character(in);
             return token_reject(
                 in, &found, N_("expected just the discs, each 0 or 1, with no size before them"));
         }
-        first_group = groups++ == 0 ? reader->ring.discs : first_group;
+        groups++;
+        if (before <= 1 && reader->ring.discs - before > 1)
+            size = (possible_size){place, starts_with_one ? value : UINT64_MAX, reader->ring.discs,
+                                   groups};
     }
     if (groups == 0)
         return token_reject(in, &first, expected_disc);
-    // In "10 0 1 ...", the 10 could pass for two more discs.
-    if (first_group > 1 && groups > 2 && reader->ring.discs - first_group == groups - 1)
+    if (is_size(size, reader->ring.discs, groups))
         return scanner_fail(
-            in, first.place, "%s",
-            tr(in->locale, "the first number looks like a size; expected just the discs"));
+            in, size.place, "%s",
+            tr(in->locale, "this number looks like a size; expected just the discs"));
     if (reader->discs.failed)
         return scanner_out_of_memory(in);
     return in->state == SCAN_OK && hand_over(reader);

@@ -92,9 +92,15 @@ static bool write_flips(void *context, const uint8_t *discs, size_t count) {
     return !out->failed;
 }
 
+static void withdraw_answers(void *context) {
+    const answer_writer *writer = context;
+    writer->out->length = 0;
+}
+
 static bool solve(scanner *in, const solve_request *request, buffer *out) {
     ring_receiver receiver = {.context = &(answer_writer){request, out},
-                              .bounded = request->question != NULL};
+                              .bounded = request->question != NULL,
+                              .withdraw = withdraw_answers};
     if (request->question)
         receiver.take_ring = write_flips;
     else if (request->textbook)

@@ -69,9 +69,11 @@ static void add_remark(const check_record *record, buffer *out) {
         while (line > errors->bytes && line[-1] != '\n')
             line--;
         add_first_line(line, (size_t)(errors->bytes + errors->length - line), out);
+        buffer_add_text(out, result->note.length > 0 ? ". " : "");
+        buffer_append(out, &result->note);
     }
     const buffer *const choices[] = {&result->fault, &result->warning, &result->pattern,
-                                     &result->note};
+                                     &result->note, &result->departure};
     for (size_t i = 0; i < COUNT_OF(choices) && out->length == 0; i++)
         add_first_line(choices[i]->bytes, choices[i]->length, out);
 }
@@ -98,13 +100,20 @@ void csv_write_heading(buffer *out) {
         "file,language,verdict,cases,time_ms,memory_kb,cause,input,expected,actual,detail\r\n");
 }
 
+// As a number, a ring of discs would lose its leading zeros or be rounded.
+static bool is_fragile_number(const char *text) {
+    enum { SAFE_DIGITS = 9 };
+    size_t digits = strspn(text, "0123456789");
+    return !text[digits] && digits > (*text == '0' ? 1 : SAFE_DIGITS);
+}
+
 // Text that could be taken for a formula gets a leading apostrophe. So does what follows a
 // semicolon, since some spreadsheets split there, whatever the quotes.
 static void add_csv_text(const char *text, size_t length, const char *end, buffer *out) {
     enum { MOST_BYTES = 4000 }; // even escaped, within a spreadsheet's 32,767 characters a cell
     buffer cell = {0};
     add_shortened(text, length, MOST_BYTES, &cell);
-    buffer_add_char(out, '"');
+    buffer_add_text(out, is_fragile_number(buffer_text(&cell)) ? "\"'" : "\"");
     bool at_start = true;
     for (const char *at = buffer_text(&cell); *at; at++) {
         bool full_width = strncmp(at, "\xEF\xBC", 2) == 0;

@@ -125,13 +125,21 @@ static bool behaves_as(diagnosis *inquiry, suspect *who, const attempt *run) {
     return false;
 }
 
+// Debug prints that are seen on small inputs may grow into a flood on large ones.
+static bool is_slip(const diagnosis *inquiry, const slip *kind, const attempt *run) {
+    if (run->verdict == VERDICT_OLE)
+        return kind->may_flood && inquiry->saw_wrong_answer;
+    return run->verdict == VERDICT_WA &&
+           kind->explains(span_of(&run->expected), span_of(&run->output));
+}
+
 void diagnosis_observe(diagnosis *inquiry, const attempt *run) {
     inquiry->cases += run->ending == RUN_EXITED ? run->cases.count : run->passed + 1;
     for (size_t i = 0; i < SLIP_COUNT; i++)
         if (!inquiry->slip_cleared[i] && run->verdict != VERDICT_AC)
-            inquiry->slip_cleared[i] =
-                run->verdict != VERDICT_WA ||
-                !format_slips[i].explains(span_of(&run->expected), span_of(&run->output));
+            inquiry->slip_cleared[i] = !is_slip(inquiry, &format_slips[i], run);
+    inquiry->saw_wrong_answer |= run->verdict == VERDICT_WA;
+    inquiry->saw_flood |= run->verdict == VERDICT_OLE;
     for (size_t i = 0; i < inquiry->count; i++) {
         suspect *who = &inquiry->suspects[i];
         if (who->cleared)
@@ -191,7 +199,7 @@ const cause *diagnosis_cause(const diagnosis *inquiry, const attempt *finding, b
         best = tie ? NULL : &who->mistake->cause;
         least = vagueness(who);
     }
-    *exact = least == 0 || first_slip(inquiry);
+    *exact = least == 0 || (first_slip(inquiry) && !inquiry->saw_flood);
     if (least > 0 && first_slip(inquiry))
         best = first_slip(inquiry);
     return inquiry->cases >= ENOUGH_CASES ? best : NULL;

@@ -26,6 +26,7 @@ typedef struct {
     suspect *suspects;
     size_t count;
     bool slip_cleared[SLIP_COUNT];
+    bool saw_wrong_answer, saw_flood;
     uint64_t cases;      // observed
     uint32_t telling_ms; // a shorter time may be noise, or a runtime warming up
     buffer predicted;

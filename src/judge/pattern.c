@@ -114,7 +114,8 @@ void pattern_tell(const pattern *so_far, const judge_setup *setup, const attempt
     if (shared)
         buffer_add_text(out, tr(setup->locale, shared->text));
     else
-        buffer_printf(out, tr(setup->locale, "It fails only from size %llu on."),
+        buffer_printf(out,
+                      tr(setup->locale, "Of the cases tried, it fails only from size %llu on."),
                       (unsigned long long)best.size);
     buffer_add_char(out, ' ');
     buffer_printf(out,

@@ -49,7 +49,22 @@ static bool is_spaced_out(span expected, span actual) {
     return same_but_for((leniency){is_blank, as_it_is, .may_split = true}, expected, actual);
 }
 
+// Node prints the first 100 items of an array, and then "... 27 more items".
+static void cut_as_node_does(span *expected, span *actual) {
+    enum { ITEMS_SHOWN = 100 };
+    const char *dots = memchr(actual->at, '.', span_length(*actual));
+    if (!dots || !span_holds((span){dots, actual->end}, span_of_text(" more item")))
+        return;
+    actual->end = dots;
+    span rest = *expected;
+    for (int i = 0; i < ITEMS_SHOWN; i++)
+        take_token(&rest);
+    expected->end = rest.at;
+}
+
 static bool is_a_list(span expected, span actual) {
+    if (span_length(actual) > 0)
+        cut_as_node_does(&expected, &actual);
     return same_but_for((leniency){is_list_mark, as_it_is, .may_split = true}, expected, actual);
 }
 
@@ -90,8 +105,28 @@ static bool has_labels(span expected, span actual) {
     return span_length(answer) == 0;
 }
 
+static bool is_number(span token) {
+    while (token.at < token.end && ((*token.at >= '0' && *token.at <= '9') || *token.at == '-'))
+        token.at++;
+    return token.at == token.end;
+}
+
+// The plain numbers are the answer, and only other words stand among them: "pop: 1 pop: 4".
+static bool has_words_among_numbers(span expected, span actual) {
+    for (;;) {
+        span token = take_token(&actual);
+        if (!is_number(token))
+            continue;
+        if (!span_equal(token, take_token(&expected)))
+            return false;
+        if (span_length(token) == 0)
+            return true;
+    }
+}
+
 static bool has_extra_text(span expected, span actual) {
-    return has_extra_lines(expected, actual) || has_labels(expected, actual);
+    return has_extra_lines(expected, actual) || has_labels(expected, actual) ||
+           has_words_among_numbers(expected, actual);
 }
 
 static bool is_no_value(span token) {
@@ -111,19 +146,21 @@ static bool has_no_values(span expected, span actual) {
 }
 
 const slip format_slips[SLIP_COUNT] = {
-    {{"returns-nothing",
-      N_("a function returns nothing where the answer should be. Look for a missing return.")},
-     has_no_values},
+    {{"returns-nothing", N_("a function returns nothing where the answer should be. Look for a "
+                            "missing return, or in C a returned local array.")},
+     .explains = has_no_values},
     {{"no-separators",
       N_("the answer is right, but runs together. Print the spaces and line ends too.")},
-     is_run_together},
+     .explains = is_run_together},
     {{"extra-separators", N_("the answer is right, but has spaces or line ends within it.")},
-     is_spaced_out},
+     .explains = is_spaced_out},
     {{"printed-list", N_("the answer is right, but comes with brackets, commas or quotes. Print "
                          "the items, not the list.")},
-     is_a_list},
-    {{"letter-case", N_("the answer is right, but not its letter case.")}, is_in_another_case},
+     .explains = is_a_list},
+    {{"letter-case", N_("the answer is right, but not its letter case.")},
+     .explains = is_in_another_case},
     {{"extra-output", N_("the right answer is there, but so is other text, such as a debug print "
                          "or a prompt. Print nothing else, or use standard error.")},
-     has_extra_text},
+     .explains = has_extra_text,
+     .may_flood = true},
 };

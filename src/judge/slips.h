@@ -7,6 +7,7 @@
 typedef struct {
     cause cause;
     bool (*explains)(span expected, span actual); // which differ
+    bool may_flood;
 } slip;
 
 // The narrowest come first: where several fit, the first is the cause.

@@ -103,6 +103,7 @@ static bool start_build(workshop *shop, build *which) {
                   is_script(shop->language) ? &shop->tools->interpreter : &shop->tools->compiler);
     words_split(&command, shop->language->options);
     words_split(&command, which->dialect);
+    words_split(&command, which->made == &shop->sanitized ? NULL : shop->language->quiet);
     words_split(&command, which->extra_options);
     add_filled(shop, which, which->recipe->compile, &command);
     which->slot = pool_free_slot(&shop->workers);
@@ -120,6 +121,8 @@ static bool await_build(workshop *shop, build *all, size_t count) {
             continue;
         which->slot = NULL;
         which->ending = slot->reply.ending;
+        if (slot_succeeded(slot) && which->made == &shop->sanitized)
+            workshop_keep_warning(shop, which->made->folder.text, &slot->errors);
         if (slot_succeeded(slot))
             return finish_build(shop, which);
         workshop_retell(shop, which->made->folder.text, &slot->output, &which->complaint);

@@ -119,51 +119,12 @@ static bool settle_form(workshop *shop) {
     return shop->why->kind == TROUBLE_NONE;
 }
 
-static buffer *next_sentence(buffer *note) {
-    buffer_add_text(note, note->length ? " " : "");
-    return note;
-}
-
-static void add_advice(const workshop *shop, judge_result *result) {
-    locale_id locale = shop->setup.locale;
-    const source_facts *facts = &shop->facts;
-    const char *function_name = shop->setup.puzzle->judging->function_name;
-    bool failed = result->verdict != VERDICT_AC, compiled = result->verdict != VERDICT_CE;
-    const recipe *steps =
-        shop->setup.function ? &shop->language->function : &shop->language->program;
-    if (!compiled && *facts->microsoft_call) {
-        char standard[NAME_ROOM];
-        snprintf(standard, sizeof standard, "%.*s",
-                 (int)(strlen(facts->microsoft_call) - strlen("_s")), facts->microsoft_call);
-        buffer_printf(
-            next_sentence(&result->note),
-            tr(locale, "%s belongs to Visual Studio, and the judge lacks it too. Write %s instead, "
-                       "without the extra arguments, and put #define _CRT_SECURE_NO_WARNINGS on "
-                       "the first line to keep Visual Studio content."),
-            facts->microsoft_call, strcmp(standard, "gets") == 0 ? "scanf" : standard);
-    }
-    if (failed && function_name && !shop->setup.function && !facts->reads_input)
-        buffer_printf(next_sentence(&result->note),
-                      tr(locale, "No function %s from one string to another was found, so the file "
-                                 "was taken for a whole program."),
-                      function_name);
-    if (failed && compiled && !result->cause && result->cases <= 1 && *facts->input_file &&
-        !shop->setup.input_file && !shop->setup.function)
-        buffer_printf(
-            next_sentence(&result->note),
-            tr(locale, "The source names the file %s, but the input comes only on standard input."),
-            facts->input_file);
-    if (compiled && steps->sanitize && !shop->sanitized.command.length)
-        buffer_add_text(next_sentence(&result->note),
-                        tr(locale, "This compiler could not build it with a sanitizer, so memory "
-                                   "errors may have gone unseen."));
-}
-
 static bool check_source(workshop *shop, judge_result *result) {
     if (!settle_form(shop) || !build_and_judge(shop, result))
         return false;
-    add_advice(shop, result);
-    return (!result->note.failed && !result->errors.failed) || trouble_of_memory(shop->why);
+    advice_add(shop, result);
+    return (!result->note.failed && !result->errors.failed && !shop->warning.failed) ||
+           trouble_of_memory(shop->why);
 }
 
 // A command has no empty program to compare with. What it takes for a tiny input is the nearest
@@ -210,6 +171,7 @@ bool runner_check(const runner *shared, const submission *which, size_t jobs, ju
                               : study_source(&shop) && check_source(&shop, result);
     pool_close(&shop.workers);
     buffer_free(&shop.source);
+    buffer_free(&shop.warning);
     buffer_free(&shop.plain.command);
     buffer_free(&shop.sanitized.command);
     return good;

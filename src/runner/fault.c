@@ -115,9 +115,20 @@ static long find_line(const workshop *shop, const char *trace) {
     return 0;
 }
 
-static void add_place(const workshop *shop, long line, buffer *what, buffer *out) {
-    buffer_printf(out, tr(shop->setup.locale, "%s at %s:%ld"), buffer_text(what),
-                  shop->submission->name, line);
+// A sanitizer goes on to say where the block came from, which may be the only line of the user's.
+static bool names_only_allocation(const workshop *shop, const char *trace) {
+    const char *allocation = strstr(trace, "\nallocated by thread");
+    return allocation && strstr(trace, shop->source_name) > allocation;
+}
+
+static void add_place(const workshop *shop, const char *trace, long line, buffer *what,
+                      buffer *out) {
+    locale_id locale = shop->setup.locale;
+    buffer_printf(out,
+                  names_only_allocation(shop, trace)
+                      ? tr(locale, "%s in the block allocated at %s:%ld")
+                      : tr(locale, "%s at %s:%ld"),
+                  buffer_text(what), shop->submission->name, line);
     const char *text = shop->source.bytes;
     for (; text && line > 1; line--)
         text = after(text, "\n");
@@ -140,7 +151,7 @@ void fault_describe(const workshop *shop, pool_slot *slot, bool sanitized, buffe
     if (!trace && !sanitized)
         add_ending(&slot->reply, locale, &what);
     if (line > 0)
-        add_place(shop, line, &what, out);
+        add_place(shop, trace, line, &what, out);
     else
         buffer_append(out, &what);
     out->failed |= what.failed;

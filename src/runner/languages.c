@@ -6,12 +6,14 @@
 #include "runner/files.h"
 
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
-#define NATIVE_OPTIONS "-O2 -g1 -w -pipe -pthread -idirafter fallback -o solution"
+#define NATIVE_OPTIONS "-O2 -g1 -pipe -pthread -idirafter fallback -o solution"
 #define NATIVE_PROGRAM "-DONLINE_JUDGE -DBOJ {source} topple_last_words.c -lm"
 #define NATIVE_FUNCTION "-DTOPPLE_FUNCTION={function} -DTOPPLE_SOURCE=\"{source}\" "
 
 // Without -no-pie, AddressSanitizer dies at random on kernels that randomise addresses widely.
-#define SANITIZE_FUNCTION "-no-pie -fno-omit-frame-pointer -fsanitize=address"
+#define SANITIZE_FUNCTION                                                                          \
+    "-Wreturn-type -Wno-error=return-type -Wuninitialized -Wformat -no-pie "                       \
+    "-fno-omit-frame-pointer -fsanitize=address"
 #define SANITIZE_PROGRAM                                                                           \
     SANITIZE_FUNCTION ",undefined -fno-sanitize-recover=all -O0 -D_GLIBCXX_ASSERTIONS "            \
                       "-DTOPPLE_SANITIZED"
@@ -43,6 +45,7 @@ const language all_languages[LANGUAGE_COUNT] = {
                                   "-Wno-implicit-int -Wno-int-conversion -Wno-return-type "
                                   "-Wno-incompatible-pointer-types",
         .dialects = {"-std=gnu11"},
+        .quiet = "-w",
         .quick_start = "-static",
         .program = {NATIVE_PROGRAM, SANITIZE_PROGRAM, "{folder}/solution"},
         .function = {NATIVE_FUNCTION "topple_driver.c -lm", SANITIZE_FUNCTION, "{folder}/solution"},
@@ -60,6 +63,7 @@ const language all_languages[LANGUAGE_COUNT] = {
         .options = NATIVE_OPTIONS " -include cstdio",
         // Neither takes all that the other does: C++20 dropped `cin >> pointer`.
         .dialects = {"-std=gnu++17", "-std=gnu++2a"},
+        .quiet = "-w",
         .quick_start = "-static",
         .program = {NATIVE_PROGRAM, SANITIZE_PROGRAM, "{folder}/solution"},
         .function = {NATIVE_FUNCTION "-DTOPPLE_CLASS={class} -DTOPPLE_CHARACTERS={characters} "

@@ -33,6 +33,7 @@ typedef struct {
     tool_spec compiler, interpreter;
     const char *options;     // for every compilation
     const char *dialects[2]; // to try in turn, until one takes the solution
+    const char *quiet;       // keeps warnings from among the errors; the sanitized build lacks it
     const char *quick_start; // makes each start cheaper, on systems where it links
     recipe program, function;
 

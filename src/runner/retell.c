@@ -13,6 +13,10 @@ static bool take(const char **at, const char *end, const char *part) {
     return found;
 }
 
+static bool holds(const char *line, size_t length, const char *part) {
+    return memmem(line, length, part, strlen(part)) != NULL;
+}
+
 // Whether a line is about how we reached the solution, rather than about the solution.
 static bool is_scaffolding(const char *line, size_t length) {
     static const char *const signs[] = {"In file included from topple_driver",
@@ -23,7 +27,7 @@ static bool is_scaffolding(const char *line, size_t length) {
                                         "/jdk.internal.reflect.",
                                         "/java.lang.reflect.Method.invoke("};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (memmem(line, length, signs[i], strlen(signs[i])))
+        if (holds(line, length, signs[i]))
             return true;
     return false;
 }
@@ -58,8 +62,33 @@ void workshop_retell(const workshop *shop, const char *folder, const buffer *sai
         end = line + length;
         if (is_scaffolding(line, length))
             continue;
+        take(&line, end, "Sorry: "); // py_compile's
         while (spare_spaces > 0 && take(&line, end, " "))
             spare_spaces--;
         spare_spaces = retell_line(shop, prefix.text, line, end, out) ? strlen(JAVA_IMPORTS) : 0;
+    }
+}
+
+static bool is_grave_warning(const char *line, size_t length) {
+    static const char *const kinds[] = {
+        "[-Wreturn-type]",   "[-Wreturn-local-addr]", "[-Wreturn-stack-address]",
+        "[-Wuninitialized]", "[-Wformat=]",           "[-Wformat]"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (holds(line, length, kinds[i]))
+            return true;
+    return false;
+}
+
+void workshop_keep_warning(workshop *shop, const char *folder, const buffer *said) {
+    file_path prefix = path_join(folder, "");
+    bool in_unused_main = false; // which only our renaming obliges to return something
+    for (size_t at = 0, length; at < said->length && !shop->warning.length; at += length + 1) {
+        const char *line = said->bytes + at, *end = memchr(line, '\n', said->length - at);
+        length = end ? (size_t)(end - line) : said->length - at;
+        if (holds(line, length, ": In "))
+            in_unused_main = holds(line, length, "topple_unused_main");
+        if (!in_unused_main && holds(line, length, shop->source_name) &&
+            is_grave_warning(line, length))
+            retell_line(shop, prefix.text, line, line + length, &shop->warning);
     }
 }

@@ -115,6 +115,7 @@ static void take_package(inspection *look) {
 static void consider_main(inspection *look) {
     if (look->in.syntax != SYNTAX_JAVA) {
         look->facts.has_main |= look->depth == 0;
+        look->facts.void_main |= look->depth == 0 && lexeme_is(look->before[0], "void");
         return;
     }
     if (!lexeme_is(look->before[0], "void") || look->class_count == 0 || look->main_is_preferred)

@@ -14,6 +14,7 @@ enum { NAME_ROOM = 200 };
 // names them: "pack.age.Outer$Inner".
 typedef struct {
     bool has_main;
+    bool void_main; // in C or C++
     char main_class[NAME_ROOM];
     char public_class[NAME_ROOM]; // without its package: Java wants the file named after it
 

@@ -12,12 +12,14 @@ static void add_environment(const workshop *shop, const errand *task, const char
     if (shop->language)
         words_add(list, "LC_ALL=C.UTF-8"); // Java spells the names of class files in it
     if (task->trial && task->trial->sanitized) {
-        // Finding line numbers takes longer than the run itself.
+        // Finding line numbers takes longer than the run itself. Filling the whole of a new block
+        // shows a missing NUL in the longest string too.
         int symbolize = task->trial->shown;
         words_printf(
             list,
             "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:allocator_may_"
-            "return_null=1:quarantine_size_mb=16:print_legend=0:symbolize=%d",
+            "return_null=1:quarantine_size_mb=16:max_malloc_fill_size=131072:print_legend=0:"
+            "symbolize=%d",
             symbolize);
         words_printf(list, "UBSAN_OPTIONS=print_stacktrace=1:symbolize=%d", symbolize);
         words_add(list, "LSAN_OPTIONS=");

@@ -32,6 +32,7 @@ typedef struct {
 
     judge_setup setup;
     program plain, sanitized;
+    buffer warning; // the compiler's, if it may explain a failure
 } workshop;
 
 // One start of a compiler or a solution.
@@ -51,6 +52,12 @@ pool_slot *workshop_wait(workshop *shop, judge_progress progress);
 
 // retell.c: adds what a compiler or a program wrote about our copy, as if about the user's file.
 void workshop_retell(const workshop *shop, const char *folder, const buffer *said, buffer *out);
+
+// retell.c: keeps the first of a compiler's warnings that is nearly always a bug.
+void workshop_keep_warning(workshop *shop, const char *folder, const buffer *said);
+
+// advice.c: adds what the source itself suggests to the result's note.
+void advice_add(const workshop *shop, judge_result *result);
 
 // build.c: builds the solution in the form that shop->setup asks for, and measures the start-up
 // cost. If it does not compile, shop->plain has no command, and `result` says why.

@@ -50,6 +50,15 @@ class Marking(CheckTest):
         self.assertEqual(rows[1][7:9], ["'-1 1 2 1", "1 4 2 3"])
         self.assertEqual({len(row) for row in rows}, {11})
 
+    def test_a_ring_stays_text_and_every_failure_has_a_detail(self):
+        self.write("a.py", "print('NO')")
+        self.write("b.c", 'int main() { int n; scanf_s("%d", &n); }')
+        done = self.check("flipshift", "--csv", "-e", "0100000000", "a.py", "b.c")
+        wrong, broken = csv.DictReader(io.StringIO(done.stdout, newline=""))
+        self.assertEqual(wrong["input"], "'0100000000")
+        self.assertIn("You printed NO.", wrong["detail"])
+        self.assertIn("Write scanf instead", broken["detail"])
+
     def test_no_cell_is_a_formula(self):
         texts = ["=1+1", "+1", "@SUM(1)", " =1", "\t=1", "\r=1", 'a","=1', "a;=1", "a\n=1", "＝1"]
         for text in texts:

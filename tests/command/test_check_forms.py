@@ -190,6 +190,10 @@ class Functions(CheckTest):
             "module.js": f"let old; export default function pushDominoes(s) {SCRIPT_BODY}",
         }, *SAMPLE_ROW).values())
 
+    def test_a_solution_may_be_an_inner_class(self):
+        inner = JAVA_FUNCTION.replace("}\n\nclass Solution", "class Solution") + "}"
+        self.assert_verdict("AC", self.judge("dominoes", "a.java", inner, *SAMPLE_ROW))
+
     def test_a_whole_program_is_welcome(self):
         helper = example("dominoes/right.c").replace("pushDominoes", "settle")
         self.assert_verdict("AC", *self.judge_all("dominoes", {
@@ -252,6 +256,29 @@ class Faults(CheckTest):
         record = self.judge("balloons", "a.c", "#include <stdio.h>\n"
                             "int main(void) { printf(\"1 \"); __builtin_trap(); }", *ONE)
         self.assertEqual((record["verdict"], record["actual"]), ("RE", "1 "))
+
+    def test_a_telling_warning_is_quoted_after_a_failure(self):
+        records = self.judge_all("dominoes", {
+            "local.c": "char *pushDominoes(char *s) {\n char a[9] = {0};\n return a; }",
+            "none.c": "char *pushDominoes(char *s) {\n if (++*s == 'R') return s;\n}",
+            "format.c": '#include <stdio.h>\nint main(void) { long n = 0;\n scanf("%s", n); }',
+            "own_main.c": 'char *pushDominoes(char *s) { return "R"; }\nint main(void) { }',
+            "right.c": 'int f(void) { }\nchar *pushDominoes(char *s) { return s; }',
+        }, "-e", "L")
+        for name in "local.c", "none.c", "format.c":
+            self.assertRegex(records[name]["note"], rf"The compiler says: {name}:3:\d+: warning")
+        self.assertEqual([(records[name]["verdict"], records[name].get("note"))
+                          for name in ("own_main.c", "right.c")], [("WA", None), ("AC", None)])
+
+    def test_a_block_s_origin_is_not_passed_off_as_the_faulty_line(self):
+        record = self.judge("dominoes", "a.c", "char *pushDominoes(char *s) {\n"
+                            "return memcpy(malloc(strlen(s) + 1), s, strlen(s)); }", "-e", "L")
+        self.assertIn("heap-buffer-overflow in the block allocated at a.c:2", record["fault"])
+
+    def test_void_main(self):
+        record = self.judge("balloons", "a.c", "#include <stdlib.h>\nvoid main() { exit(2); }", *ONE)
+        self.assert_verdict("RE", record)
+        self.assertIn("Write int main", record["note"])
 
     def test_scanf_s(self):
         record = self.judge("balloons", "a.c", 'int main() { int n; scanf_s("%d", &n); }')

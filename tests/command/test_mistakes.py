@@ -65,6 +65,7 @@ KNOWN = {
         "EACH_SECOND": ("TLE", "quadratic-time", None),
         "NO_ROOM": ("RE", "no-terminator", ".\n"),
         "NO_NUL": ("RE", "no-terminator", ".\n"),
+        "NUL_UNSET": ("RE", "no-terminator", ".\n"),
     },
 }
 

@@ -182,6 +182,7 @@ TEST(format_slips_are_named_and_white_space_is_forgiven) {
                  {"dominoes", {"", "", "\n", "lower"}, "letter-case"},
                  {"balloons", {"Enter N:", " ", "\n"}, "extra-output"},
                  {"balloons", {"1 1\n", "\nhere\n", "\n"}, "extra-output"},
+                 {"balloons", {"pop: ", " at=3\npop: ", "\n"}, "extra-output"},
                  {"flipshift", {"Case #1: ", "", "\n"}, "extra-output"},
                  {"flipshift", {"", "", "\n3 4\n"}, "extra-output"}};
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
@@ -189,6 +190,39 @@ TEST(format_slips_are_named_and_white_space_is_forgiven) {
         expect(&done, strcmp(slips[i].cause, "none") ? VERDICT_WA : VERDICT_AC, NULL,
                slips[i].cause);
     }
+}
+
+static void log_an_array(const fake_run *run) {
+    buffer answer = {0};
+    run->puzzle->solving->answer(run->items, &answer);
+    span rest = span_of(&answer);
+    size_t count = run->items->size;
+    for (size_t i = 0; i < smaller(count, 100); i++) {
+        span token = take_token(&rest);
+        buffer_printf(run->out, "%s %.*s", i ? "," : "[", (int)span_length(token), token.at);
+    }
+    if (count > 100)
+        buffer_printf(run->out, ",\n  ... %zu more items", count - 100);
+    buffer_add_text(run->out, " ]\n");
+    buffer_free(&answer);
+}
+
+TEST(a_list_that_node_cuts_short_is_still_a_list) {
+    judged done = judge_fake(setup_for("balloons"), log_an_array, NULL);
+    expect(&done, VERDICT_WA, "1\n1\n", "printed-list");
+}
+
+static void debug_at_length(const fake_run *run) {
+    buffer_add_text(run->out, "deque([])\n");
+    answer_rightly(run);
+    if (run->items->size > 100)
+        flood(run);
+}
+
+TEST(debug_prints_are_named_though_they_flood_large_inputs) {
+    judged done = judge_fake(setup_for("balloons"), debug_at_length, NULL);
+    assert_false(done.result.cause_exact);
+    expect(&done, VERDICT_WA, "1\n1\n", "extra-output");
 }
 
 static void return_nothing(const fake_run *run) {
@@ -228,6 +262,8 @@ int main(void) {
         cmocka_unit_test(a_failure_that_does_not_repeat_is_reported_as_such),
         cmocka_unit_test(reading_a_file_is_proved_by_supplying_it),
         cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),
+        cmocka_unit_test(a_list_that_node_cuts_short_is_still_a_list),
+        cmocka_unit_test(debug_prints_are_named_though_they_flood_large_inputs),
         cmocka_unit_test(a_missing_return_is_named),
         cmocka_unit_test(a_rare_failure_is_made_plain_and_its_size_is_told),
     };

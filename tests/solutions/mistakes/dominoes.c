@@ -67,7 +67,7 @@ char *pushDominoes(char *dominoes) {
 #else
     char *row = malloc(length + 1);
 #endif
-#if defined(NO_NUL)
+#if defined(NO_NUL) || defined(NUL_UNSET)
     memcpy(row, dominoes, length);
 #else
     strcpy(row, dominoes);

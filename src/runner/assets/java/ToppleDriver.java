@@ -30,8 +30,11 @@ final class ToppleDriver {
     }
 
     private static Object make(Class<?> owner) throws ReflectiveOperationException {
-        Constructor<?> constructor = owner.getDeclaredConstructor();
+        // An inner class needs an object of the class around it.
+        Class<?> outer = Modifier.isStatic(owner.getModifiers()) ? null : owner.getDeclaringClass();
+        Constructor<?> constructor =
+                outer == null ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return outer == null ? constructor.newInstance() : constructor.newInstance(make(outer));
     }
 }

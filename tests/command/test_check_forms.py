@@ -276,7 +276,8 @@ class Faults(CheckTest):
         self.assertIn("heap-buffer-overflow in the block allocated at a.c:2", record["fault"])
 
     def test_void_main(self):
-        record = self.judge("balloons", "a.c", "#include <stdlib.h>\nvoid main() { exit(2); }", *ONE)
+        record = self.judge("balloons", "a.c", "#include <stdlib.h>\nvoid main() { exit(2); }",
+                            *ONE)
         self.assert_verdict("RE", record)
         self.assertIn("Write int main", record["note"])
 

@@ -106,7 +106,7 @@ FetchContent_MakeAvailable(topple)""")
             self.assertRegex(name, "^topple_")
 
     def test_the_manual_has_every_command_and_option(self):
-        for locale, heading in (("", "EXIT STATUS"), ("ko", "종료 상태")):
+        for locale, heading in (("", "EXIT STATUS"), ("ko", "종료 코드")):
             done = subprocess.run(
                 ["man", "--warnings", "-M", self.prefix / "share/man" / locale, "topple"],
                 env=environment(MANWIDTH="200"), capture_output=True, encoding="utf-8")

@@ -80,6 +80,8 @@ static void end_gathering(judge *search) {
 }
 
 static void weigh_evidence(judge *search, job *done) {
+    if (repeat_doubtful_probe(search, done))
+        return;
     observe_probe(search, done);
     if (!may_probe_on(search) ||
         (done->index >= LEAST_EVIDENCE && !diagnosis_is_open(&search->inquiry)))

@@ -59,6 +59,8 @@ static void end_shrinking(judge *search) {
 }
 
 static void weigh_step(judge *search, job *done) {
+    if (repeat_doubtful_probe(search, done))
+        return;
     observe_probe(search, done);
     search->shrink_cpu_ms += done->run.cpu_ms;
     if (done->run.verdict == search->failure.verdict) {

@@ -54,6 +54,8 @@ struct judge {
     bool only_slow; // what timed out in a probe ended within the limit
     uint64_t shrink_cpu_ms;
     uint64_t probe_wait_ms; // spent on probes that timed out
+    bool repeating_probe;
+    bool also_hangs; // a probe timed out twice, though the failure is of another kind
 
     diagnosis inquiry;
     suspect favourite;

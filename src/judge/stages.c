@@ -34,6 +34,19 @@ void observe(judge *search, const attempt *run) {
     pattern_observe(&search->pattern, &search->setup, run);
 }
 
+// Probes are short enough for a stall of the machine to pass for a hang, and clear the true cause.
+bool repeat_doubtful_probe(judge *search, const job *done) {
+    bool doubtful = done->run.ending == RUN_TIMED_OUT && search->failure.verdict != VERDICT_TLE &&
+                    attempt_is_small(&done->run);
+    search->also_hangs |= doubtful && search->repeating_probe;
+    search->repeating_probe = doubtful && !search->also_hangs;
+    if (search->repeating_probe) {
+        search->probe_wait_ms += allowance_spent(search, done);
+        search_enter(search, search->stage, done->index);
+    }
+    return search->repeating_probe;
+}
+
 // A probe that runs out on a large input says nothing, unless time is what is in question.
 void observe_probe(judge *search, const job *done) {
     if (done->run.ending == RUN_TIMED_OUT)

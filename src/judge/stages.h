@@ -26,6 +26,9 @@ void keep_failure(judge *search, const suite *source, job *done);
 // Starts work on the failure that was kept.
 void narrow_down(judge *search);
 
+// Has a probe run again if it timed out unexpectedly, and then returns true.
+bool repeat_doubtful_probe(judge *search, const job *done);
+
 // Adds a run to the evidence.
 void observe(judge *search, const attempt *run);
 void observe_probe(judge *search, const job *done);

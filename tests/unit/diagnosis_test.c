@@ -225,6 +225,23 @@ TEST(debug_prints_are_named_though_they_flood_large_inputs) {
     expect(&done, VERDICT_WA, "1\n1\n", "extra-output");
 }
 
+static void number_from_zero_and_stall_once(const fake_run *run) {
+    const mistake *known = run->puzzle->judging->mistakes;
+    while (strcmp(known->cause.id, "numbers-from-zero") != 0)
+        known++;
+    if (run->start == *(const unsigned *)run->context)
+        run->what->cpu_ms = 200;
+    if (run->what->cpu_ms <= run->trial->cpu_ms)
+        mistake_predict(known, 0, run->items, run->count, run->out);
+}
+
+TEST(a_stall_of_the_machine_hides_no_cause) {
+    for (unsigned start = 0; start < 140; start += 3) {
+        judged done = judge_fake(setup_for("balloons"), number_from_zero_and_stall_once, &start);
+        expect(&done, VERDICT_WA, "1\n1\n", "numbers-from-zero");
+    }
+}
+
 static void return_nothing(const fake_run *run) {
     for (size_t i = 0; i < run->count; i++)
         buffer_add_text(run->out, "None\n");
@@ -264,6 +281,7 @@ int main(void) {
         cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),
         cmocka_unit_test(a_list_that_node_cuts_short_is_still_a_list),
         cmocka_unit_test(debug_prints_are_named_though_they_flood_large_inputs),
+        cmocka_unit_test(a_stall_of_the_machine_hides_no_cause),
         cmocka_unit_test(a_missing_return_is_named),
         cmocka_unit_test(a_rare_failure_is_made_plain_and_its_size_is_told),
     };

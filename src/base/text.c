@@ -73,15 +73,25 @@ bool text_is_unsafe(int32_t character) {
     return is_within(character, unsafe, COUNT_OF(unsafe));
 }
 
+size_t utf8_fitting(const char *bytes, size_t length, size_t most) {
+    if (length <= most)
+        return length;
+    while (most > 0 && (bytes[most] & 0xC0) == 0x80)
+        most--;
+    return most;
+}
+
 bool text_is_one_line(const char *bytes, size_t length) {
     bool begun = false, ended = false;
     for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == ' ' || bytes[i] == '\t')
+            continue;
         if (bytes[i] == '\n' || bytes[i] == '\r')
             ended = begun;
-        else if (bytes[i] != ' ' && bytes[i] != '\t' && ended)
+        else if (ended)
             return false;
         else
-            begun |= bytes[i] != ' ' && bytes[i] != '\t';
+            begun = true;
     }
     return true;
 }

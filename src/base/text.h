@@ -12,6 +12,9 @@ size_t utf8_decode(const char *bytes, size_t length, int32_t *character);
 // Writes up to four bytes, and returns how many.
 size_t utf8_encode(uint32_t character, char *bytes);
 
+// The length of the longest start of the text that has at most `most` bytes and cuts no character.
+size_t utf8_fitting(const char *bytes, size_t length, size_t most);
+
 // Terminal columns, whatever the C locale: 2 for Hangul, 0 for a combining mark.
 size_t text_width(const char *bytes, size_t length);
 

@@ -81,9 +81,7 @@ static void add_remark(const check_record *record, buffer *out) {
 // At most `most` bytes, and whole characters; a last line end is dropped.
 static void add_shortened(const char *text, size_t length, size_t most, buffer *out) {
     length -= length > 0 && text[length - 1] == '\n';
-    size_t kept = length <= most ? length : most - strlen("...");
-    while (kept > 0 && kept < length && (text[kept] & 0xC0) == 0x80)
-        kept--;
+    size_t kept = length <= most ? length : utf8_fitting(text, length, most - strlen("..."));
     text_escape(out, text, kept);
     buffer_add_text(out, kept < length ? "..." : "");
 }

@@ -43,19 +43,9 @@ static exit_status complain_of_reading(locale_id locale, const char *name, int e
                     name, error_reason(locale, error));
 }
 
-static bool is_instance(const puzzle *which, const char *text) {
-    scanner in;
-    instance_list list = {0};
-    scanner_open_text(&in, text, strlen(text), LOCALE_EN);
-    in.bare = true;
-    bool good = which->format->read(&in, &list);
-    instance_list_free(&list);
-    scanner_close(&in);
-    return good;
-}
-
 static exit_status complain_of_opening(const invocation *call, const char *path, int error) {
-    if (error == ENOENT && option_is_offered(call, "example") && is_instance(call->puzzle, path))
+    if (error == ENOENT && option_is_offered(call, "example") &&
+        format_is_bare_instance(call->puzzle->format, path))
         return complain(EXIT_USAGE,
                         tr(call->locale, "there is no file '%s'; if that is the input itself, put "
                                          "-e before it"),

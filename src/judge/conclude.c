@@ -9,9 +9,7 @@ static void take(buffer *to, buffer *from) {
 
 static void add_shortened(buffer *out, span text) {
     enum { MOST = 40 };
-    size_t length = smaller(span_length(text), MOST);
-    while (length > 0 && length < span_length(text) && (text.at[length] & 0xC0) == 0x80)
-        length--; // not in the middle of a character
+    size_t length = utf8_fitting(text.at, span_length(text), MOST);
     text_escape(out, text.at, length);
     buffer_add_text(out, length < span_length(text) ? "..." : "");
 }

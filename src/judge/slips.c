@@ -63,8 +63,7 @@ static void cut_as_node_does(span *expected, span *actual) {
 }
 
 static bool is_a_list(span expected, span actual) {
-    if (span_length(actual) > 0)
-        cut_as_node_does(&expected, &actual);
+    cut_as_node_does(&expected, &actual);
     return same_but_for((leniency){is_list_mark, as_it_is, .may_split = true}, expected, actual);
 }
 

@@ -42,10 +42,22 @@ void format_write_bare(const puzzle_format *format, const instance *item, buffer
     }
 }
 
-bool format_read_text(const puzzle_format *format, const char *text, instance_list *list) {
+static bool read_as(const puzzle_format *format, const char *text, bool bare, instance_list *list) {
     scanner in;
     scanner_open_text(&in, text, strlen(text), LOCALE_EN);
+    in.bare = bare;
     bool good = format->read(&in, list);
     scanner_close(&in);
+    return good;
+}
+
+bool format_read_text(const puzzle_format *format, const char *text, instance_list *list) {
+    return read_as(format, text, false, list);
+}
+
+bool format_is_bare_instance(const puzzle_format *format, const char *text) {
+    instance_list list = {0};
+    bool good = read_as(format, text, true, &list);
+    instance_list_free(&list);
     return good;
 }

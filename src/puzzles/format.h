@@ -38,3 +38,6 @@ void format_write_bare(const puzzle_format *format, const instance *item, buffer
 
 // Reads a text that is known to be good, such as a sample. False if it is not, or without memory.
 bool format_read_text(const puzzle_format *format, const char *text, instance_list *list);
+
+// Whether -e would take the text. False also without memory.
+bool format_is_bare_instance(const puzzle_format *format, const char *text);

@@ -4,15 +4,13 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "runner/workshop.h"
 
 enum { LONGEST_LINE = 160 };
 
 static void add_until(buffer *out, const char *text, const char *stops) {
-    size_t length = smaller(strcspn(text, stops), LONGEST_LINE);
-    while (length > 0 && (text[length] & 0xC0) == 0x80)
-        length--; // not in the middle of a character
-    buffer_add(out, text, length);
+    buffer_add(out, text, utf8_fitting(text, strcspn(text, stops), LONGEST_LINE));
 }
 
 static const char *after(const char *text, const char *mark) {

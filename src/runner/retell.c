@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "judge/compare.h"
 #include "runner/workshop.h"
 
 // Steps over `part` if it comes next.
@@ -13,12 +14,8 @@ static bool take(const char **at, const char *end, const char *part) {
     return found;
 }
 
-static bool holds(const char *line, size_t length, const char *part) {
-    return memmem(line, length, part, strlen(part)) != NULL;
-}
-
 // Whether a line is about how we reached the solution, rather than about the solution.
-static bool is_scaffolding(const char *line, size_t length) {
+static bool is_scaffolding(span line) {
     static const char *const signs[] = {"In file included from topple_driver",
                                         "topple_driver.cjs:",
                                         "(ToppleDriver.java:",
@@ -27,7 +24,7 @@ static bool is_scaffolding(const char *line, size_t length) {
                                         "/jdk.internal.reflect.",
                                         "/java.lang.reflect.Method.invoke("};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (holds(line, length, signs[i]))
+        if (span_holds(line, span_of_text(signs[i])))
             return true;
     return false;
 }
@@ -60,7 +57,7 @@ void workshop_retell(const workshop *shop, const char *folder, const buffer *sai
         const char *line = said->bytes + at, *end = memchr(line, '\n', said->length - at);
         length = end ? (size_t)(end + 1 - line) : said->length - at;
         end = line + length;
-        if (is_scaffolding(line, length))
+        if (is_scaffolding((span){line, end}))
             continue;
         take(&line, end, "Sorry: "); // py_compile's
         while (spare_spaces > 0 && take(&line, end, " "))
@@ -69,12 +66,12 @@ void workshop_retell(const workshop *shop, const char *folder, const buffer *sai
     }
 }
 
-static bool is_grave_warning(const char *line, size_t length) {
+static bool is_grave_warning(span line) {
     static const char *const kinds[] = {
         "[-Wreturn-type]",   "[-Wreturn-local-addr]", "[-Wreturn-stack-address]",
         "[-Wuninitialized]", "[-Wformat=]",           "[-Wformat]"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (holds(line, length, kinds[i]))
+        if (span_holds(line, span_of_text(kinds[i])))
             return true;
     return false;
 }
@@ -82,13 +79,12 @@ static bool is_grave_warning(const char *line, size_t length) {
 void workshop_keep_warning(workshop *shop, const char *folder, const buffer *said) {
     file_path prefix = path_join(folder, "");
     bool in_unused_main = false; // which only our renaming obliges to return something
-    for (size_t at = 0, length; at < said->length && !shop->warning.length; at += length + 1) {
-        const char *line = said->bytes + at, *end = memchr(line, '\n', said->length - at);
-        length = end ? (size_t)(end - line) : said->length - at;
-        if (holds(line, length, ": In "))
-            in_unused_main = holds(line, length, "topple_unused_main");
-        if (!in_unused_main && holds(line, length, shop->source_name) &&
-            is_grave_warning(line, length))
-            retell_line(shop, prefix.text, line, line + length, &shop->warning);
+    for (span rest = span_of(said); rest.at < rest.end && !shop->warning.length;) {
+        span line = take_line(&rest);
+        if (span_holds(line, span_of_text(": In ")))
+            in_unused_main = span_holds(line, span_of_text("topple_unused_main"));
+        if (!in_unused_main && span_holds(line, span_of_text(shop->source_name)) &&
+            is_grave_warning(line))
+            retell_line(shop, prefix.text, line.at, line.end, &shop->warning);
     }
 }

@@ -6,6 +6,7 @@ from harness import BUILD, EMULATOR, CommandTest, topple
 
 # A command with more calls than this has an even spread of them failed. FAULT_POINTS widens it.
 MOST_POINTS = int(os.environ.get("FAULT_POINTS", 10 if EMULATOR else 40))
+CAUSES = {"FAIL_ALLOCATION": "out of memory", "FAIL_WRITE": "no space left"}
 EXAMPLES = {"balloons": "3 2 -1", "flipshift": "0010111100", "dominoes": "R..L."}
 
 
@@ -15,30 +16,39 @@ class Faults(CommandTest):
         self.program = [*EMULATOR, shutil.copy(BUILD / "tests" / "topple_faulty", self.folder)]
         self.write("topple.html", "")
 
-    def attempt(self, arguments, stdin, **settings):
-        """Returns the run, and the files that it left."""
-        work = self.folder / "work"
+    def attempt(self, arguments, stdin, failing=None, point=0):
+        """Returns the run, the files that it left, and how many calls of each kind it made."""
+        work, counts = self.folder / "work", self.folder / "counts"
         shutil.rmtree(work, ignore_errors=True)
         work.mkdir()
+        counts.write_text("")
+        # Padded, since the size of the environment changes how often a copy of it has to grow.
+        points = {variable: f"{point if variable == failing else 0:09}" for variable in CAUSES}
         done = topple(*arguments, stdin=stdin, program=self.program, cwd=work,
                       env={"TMPDIR": str(work), "BROWSER": "true", "HOME": str(self.folder),
-                           "XDG_CACHE_HOME": "", **settings})
-        return done, sorted(str(path.relative_to(work)) for path in work.rglob("*"))
+                           "XDG_CACHE_HOME": "", "COUNTS_FILE": str(counts), **points})
+        calls = dict(zip(CAUSES, map(int, counts.read_text().split())))
+        self.assertTrue(calls, f"it did not end in good order: {done.returncode} {done.stderr}")
+        return done, sorted(str(path.relative_to(work)) for path in work.rglob("*")), calls
+
+    def fail_call(self, arguments, stdin, variable, point):
+        done, left, calls = self.attempt(arguments, stdin, variable, point)
+        # A report holds measured figures, so one run may need fewer calls than another.
+        while 0 < calls[variable] < point:
+            point = calls[variable]
+            done, left, calls = self.attempt(arguments, stdin, variable, point)
+        self.assertEqual((done.returncode, left), (3, []), done.stderr)
+        self.assertRegex(done.stderr, rf"\Atopple: .*{CAUSES[variable]}.*\n\Z")
 
     def survive(self, *arguments, stdin="", most=MOST_POINTS):
-        counts = self.folder / "counts"
-        healthy, _ = self.attempt(arguments, stdin, COUNTS_FILE=str(counts))
+        healthy, _, calls = self.attempt(arguments, stdin)
         self.assertIn(healthy.returncode, (0, 1, 2), healthy.stderr)
-        allocations, writes = map(int, counts.read_text().split())
-        self.assertGreater(allocations, 0)
-        for variable, calls, cause in (("FAIL_ALLOCATION", allocations, "out of memory"),
-                                       ("FAIL_WRITE", writes, "no space left")):
-            spread = {1 + (calls - 1) * i // (most - 1) for i in range(most)} if calls else ()
+        self.assertGreater(calls["FAIL_ALLOCATION"], 0)
+        for variable, count in calls.items():
+            spread = {1 + (count - 1) * i // (most - 1) for i in range(most)} if count else ()
             for point in sorted(spread):
                 with self.subTest(arguments=arguments, variable=variable, point=point):
-                    done, left = self.attempt(arguments, stdin, **{variable: str(point)})
-                    self.assertEqual((done.returncode, left), (3, []), done.stderr)
-                    self.assertRegex(done.stderr, rf"\Atopple: .*{cause}.*\n\Z")
+                    self.fail_call(arguments, stdin, variable, point)
 
     def test_solve(self):
         for name, example in EXAMPLES.items():

@@ -175,8 +175,10 @@ static bool watch(launch *run) {
                                   {signals_descriptor(), POLLIN, 0},
                                   {LAUNCHER_SOCKET, POLLIN, 0}};
         poll(events, COUNT_OF(events), TICK_MS);
+        if (events[2].revents)
+            signals_clear();
         launch_request cancel;
-        if ((events[2].revents && signals_ending()) ||
+        if (signals_ending() ||
             (events[3].revents && !read_whole(LAUNCHER_SOCKET, &cancel, sizeof cancel)))
             return false;
         if (events[3].revents)

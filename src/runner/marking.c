@@ -81,6 +81,7 @@ static bool await_news(roster *all) {
         }
     }
     poll(events, count, REDRAW_MS);
+    signals_clear();
     if (signals_ending()) {
         errno = EINTR;
         return false;

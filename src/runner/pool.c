@@ -69,10 +69,10 @@ bool pool_open(pool *workers, size_t count) {
 // Returns whether its launcher left in good order.
 static bool close_slot(pool_slot *slot) {
     int status = 0;
-    if (slot->launcher > 0) {
-        kill(slot->launcher, SIGCONT); // a program can stop its parent
-        waitpid(slot->launcher, &status, 0);
-    }
+    // A program can stop its parent, and more than once.
+    while (slot->launcher > 0 && waitpid(slot->launcher, &status, WUNTRACED) > 0 &&
+           WIFSTOPPED(status))
+        kill(slot->launcher, SIGCONT);
     close(slot->input_file);
     close(slot->output_file);
     close(slot->errors_file);
@@ -155,6 +155,13 @@ static bool take_results(pool_slot *slot) {
            read_back(slot->errors_file, slot->reply.errors_length, &slot->errors);
 }
 
+// One of our children has news. If a program has stopped its launcher, nobody watches it.
+static void resume_launchers(const pool *workers) {
+    signals_clear();
+    for (size_t i = 0; i < workers->count; i++)
+        kill(workers->slots[i].launcher, SIGCONT);
+}
+
 pool_slot *pool_wait(pool *workers, int milliseconds) {
     struct pollfd events[MOST_JOBS + 1];
     size_t count = workers->count;
@@ -172,11 +179,10 @@ pool_slot *pool_wait(pool *workers, int milliseconds) {
             errno = ETIMEDOUT;
         if (ready <= 0 && errno != EINTR)
             return NULL;
+        if (ready > 0 && events[count].revents)
+            resume_launchers(workers);
         for (size_t i = 0; ready > 0 && i < count; i++)
             if (events[i].revents)
                 return take_results(&workers->slots[i]) ? &workers->slots[i] : NULL;
-        // One of our children has news. If a program has stopped its launcher, nobody watches it.
-        for (size_t i = 0; i < count; i++)
-            kill(workers->slots[i].launcher, SIGCONT);
     }
 }

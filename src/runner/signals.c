@@ -47,10 +47,13 @@ int signals_descriptor(void) {
     return wakeup[0];
 }
 
-bool signals_ending(void) {
+void signals_clear(void) {
     char bytes[64];
     while (read(wakeup[0], bytes, sizeof bytes) == sizeof bytes)
         continue;
+}
+
+bool signals_ending(void) {
     return ending != 0;
 }
 

@@ -9,7 +9,10 @@ bool signals_catch(void);
 // Becomes readable when one of them arrives.
 int signals_descriptor(void);
 
-// Empties that descriptor, and returns whether we have been asked to end.
+// Empties that descriptor. Look at the children afterwards, or their news is lost.
+void signals_clear(void);
+
+// Whether we have been asked to end.
 bool signals_ending(void);
 
 // Stops catching. If we were asked to end, the process now dies of that signal.

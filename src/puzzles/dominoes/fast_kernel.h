@@ -47,40 +47,51 @@ KERNEL words reach_rightwards(words dots, words first_dots) {
     return dots & ~(dots + first_dots);
 }
 
-// No carry runs the other way, so spread by 1, 2, 4 ... 32 cells.
-KERNEL words reach_leftwards(const words runs[6], words last_dots) {
-    words reached = last_dots & runs[0];
-    for (int k = 0; k < 6; k++)
-        reached |= reached >> (1 << k) & runs[k];
-    return reached;
+// No carry runs the other way. So two marks start on each L and walk left: a hare that leaps 32,
+// 16 ... 1 cells wherever there are that many dots, and a tortoise that goes half as far.
+//
+//     cells             R . . . . . . . L
+//     at the start                      B       both
+//     leap of 4                 H   T
+//     leap of 2             H     T
+//     leap of 1           H       T             an odd gap: the tortoise stops beside its middle
+typedef struct {
+    words hare, tortoise;
+} walk;
+
+// Returns the tortoises whose hares have leapt. Subtracting a hare borrows from its own tortoise.
+KERNEL words leap(walk *on, const words runs[6], int k) {
+    words landed = on->hare >> (1 << k) & runs[k];
+    words staying = on->tortoise & (on->tortoise - landed), following = on->tortoise - staying;
+    on->hare ^= landed ^ landed << (1 << k);
+    on->tortoise = staying | following >> (1 << k) / 2;
+    return following;
+}
+
+// The dots before each L, as far as they lie in its word.
+typedef struct {
+    words whole, near_half, middle;
+} gap_parts;
+
+// Subtracting one mark from another gives the cells between them.
+KERNEL gap_parts reach_leftwards(words left, words dots) {
+    if (STRIDE == 1 && !any_set(left))
+        return (gap_parts){left, left, left};
+    words runs[6];
+    find_runs(dots, runs);
+    walk on = {left, left};
+    if (any_set(runs[3])) // a dense row has no eight dots together
+        for (int k = 5; k > 2; k--)
+            leap(&on, runs, k);
+    for (int k = 2; k > 0; k--)
+        leap(&on, runs, k);
+    words odd = leap(&on, runs, 0);
+    return (gap_parts){left - on.hare, left - on.tortoise, odd >> 1};
 }
 
 typedef struct {
     words right, left;
 } falls;
-
-// A gap is two marks, on its first cell and past its last; subtracting them gives its cells.
-// Moves both inwards by half of 2^k cells, in every gap that is still that wide.
-KERNEL void narrow(words *start, words *end, const words runs[6], int k) {
-    int step = 1 << (k - 1);
-    words open = *end - *start;
-    words wide = open & open >> (2 * step - 1) & runs[k];
-    words moving_start = *start & wide, moving_end = *end & wide << 2 * step;
-    *start ^= moving_start ^ moving_start << step;
-    *end ^= moving_end ^ moving_end >> step;
-}
-
-// Closes every gap that lies inside a word, from both ends at once, by 16, 8, 4, 2 and 1 cells.
-KERNEL falls close_inner_gaps(words gaps, const words runs[6]) {
-    words first = gaps & ~(gaps << 1), past_last = ~gaps & gaps << 1;
-    words start = first, end = past_last;
-    if (any_set(runs[3])) // a dense row has no eight dots together
-        for (int k = 5; k > 2; k--)
-            narrow(&start, &end, runs, k);
-    for (int k = 2; k > 0; k--)
-        narrow(&start, &end, runs, k);
-    return (falls){start - first, past_last - end};
-}
 
 // Closes this word's part of a gap that crosses the edge at bit `edge`.
 KERNEL void close_outer_gap(falls *fallen, words gap, int edge, words behind, words ahead) {
@@ -95,19 +106,20 @@ KERNEL void settle_words(block_masks *masks, size_t w) {
     words behind_tail = load_words(masks->behind + w + 1),
           ahead_tail = load_words(masks->ahead + w + 1);
 
-    words runs[6];
-    find_runs(~(right | left), runs);
-    words from_left = reach_rightwards(runs[0], right << 1 | (behind_head & 1));
-    words from_right = reach_leftwards(runs, left >> 1 | ahead_tail << 63);
+    words dots = ~(right | left);
+    gap_parts gaps = reach_leftwards(left, dots);
+    words from_beyond = from_bit(WORD_CELLS - (behind_tail >> 1)) & (0 - (ahead_tail & 1));
+    words from_left = reach_rightwards(dots, right << 1 | (behind_head & 1));
+    words from_right = gaps.whole | from_beyond;
     words contested = from_left & from_right;
-    words head = contested & ~(contested + 1);
-    words tail = contested & from_bit(WORD_CELLS - (behind_tail >> 1));
+    words head = contested & ~(contested + 1), tail = from_left & from_beyond;
 
-    words inner = contested & ~(head | tail);
-    falls fallen =
-        STRIDE > 1 || any_set(inner) ? close_inner_gaps(inner, runs) : (falls){inner, inner};
-    close_outer_gap(&fallen, head, 0, behind_head >> 1, ahead_head >> 1);
-    close_outer_gap(&fallen, tail, WORD_CELLS, behind_tail >> 1, ahead_tail >> 1);
+    words inner = from_left & gaps.whole & ~head;
+    falls fallen = {inner & ~(gaps.near_half | gaps.middle), inner & gaps.near_half};
+    if (STRIDE > 1 || any_set(head | tail)) { // among several words, there mostly is one
+        close_outer_gap(&fallen, head, 0, behind_head >> 1, ahead_head >> 1);
+        close_outer_gap(&fallen, tail, WORD_CELLS, behind_tail >> 1, ahead_tail >> 1);
+    }
     right |= fallen.right | (from_left ^ contested);
     left |= fallen.left | (from_right ^ contested);
     memcpy(masks->right + w, &right, sizeof right);
@@ -135,7 +147,7 @@ KERNEL size_t read_block(const char *cells, size_t length, block_masks *masks) {
 
 // A word of 64 dots adds to what lies beyond it. Such words come at random, so this is no branch.
 KERNEL uint64_t count_on(uint64_t beyond, uint64_t dots, uint64_t points_here) {
-    return 2 * dots + points_here + (beyond & (0 - dots / WORD_CELLS));
+    return 2 * dots + points_here + beyond * (dots / WORD_CELLS);
 }
 
 KERNEL void measure_edges(block_masks *masks, size_t count) {

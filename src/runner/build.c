@@ -19,10 +19,17 @@ typedef struct {
     const buffer *source;
     const char *class_name;
     const char *dialect, *extra_options;
+    bool due;        // until it starts
     pool_slot *slot; // while it compiles
     launch_ending ending;
     buffer complaint;
 } build;
+
+enum { EMPTY, PLAIN, SANITIZED, BUILD_COUNT };
+
+static bool has_failed(const build *which) {
+    return !which->due && !which->slot && !which->made->command.length;
+}
 
 static void add_filled_word(const workshop *shop, const build *which, const char *word,
                             word_list *out) {
@@ -95,6 +102,7 @@ static bool finish_build(workshop *shop, build *which) {
 }
 
 static bool start_build(workshop *shop, build *which) {
+    which->due = false;
     which->made->command.length = which->complaint.length = 0;
     if (!lay_out(shop, which))
         return false;
@@ -113,10 +121,10 @@ static bool start_build(workshop *shop, build *which) {
     return started;
 }
 
-static bool await_build(workshop *shop, build *all, size_t count) {
+static bool await_build(workshop *shop, build *all) {
     pool_slot *slot =
         workshop_wait(shop, (judge_progress){tr(shop->setup.locale, "Compiling"), 0, 1});
-    for (build *which = all; slot && which < all + count; which++) {
+    for (build *which = all; slot && which < all + BUILD_COUNT; which++) {
         if (which->slot != slot)
             continue;
         which->slot = NULL;
@@ -132,23 +140,32 @@ static bool await_build(workshop *shop, build *all, size_t count) {
     return false;
 }
 
-// Side by side, as far as the pool allows. Nothing more starts once the first has failed.
-static bool run_builds(workshop *shop, build *all, size_t count) {
-    size_t started = 0, running = 0;
-    for (;;) {
-        bool pointless = started > 0 && !all->slot && !all->made->command.length;
-        if (started < count && !pointless && pool_free_slot(&shop->workers)) {
-            if (!start_build(shop, &all[started++]))
-                return false;
-            running++;
-        } else if (running == 0) {
+// The first build that may start now, or NULL.
+static build *next_build(build *all) {
+    build *empty = &all[EMPTY], *plain = &all[PLAIN], *sanitized = &all[SANITIZED];
+    if (empty->due)
+        return empty;
+    // Until the empty program is done, it is not known whether the quick start links.
+    if (plain->due && !has_failed(empty) && !(empty->slot && empty->extra_options)) {
+        plain->extra_options = empty->extra_options;
+        return plain;
+    }
+    return sanitized->due && !has_failed(empty) && !has_failed(plain) ? sanitized : NULL;
+}
+
+// Those that are due, side by side as far as the pool allows.
+static bool run_builds(workshop *shop, build *all) {
+    for (bool good = true; good;) {
+        build *next = pool_free_slot(&shop->workers) ? next_build(all) : NULL;
+        if (!next && !all[EMPTY].slot && !all[PLAIN].slot && !all[SANITIZED].slot)
             return true;
-        } else if (await_build(shop, all, started)) {
-            running--;
-        } else {
-            return false;
+        good = next ? start_build(shop, next) : await_build(shop, all);
+        if (has_failed(&all[EMPTY]) && all[EMPTY].extra_options) {
+            all[EMPTY].extra_options = NULL;
+            all[EMPTY].due = true;
         }
     }
+    return false;
 }
 
 static bool complain_of_toolchain(const workshop *shop, buffer *said) {
@@ -175,27 +192,12 @@ static bool measure_start_up(workshop *shop, const program *empty) {
 
 // An empty program shows that the toolchain works, whether it has the quick start, and what a
 // start costs. A script's driver is part of that cost; a compiled one's is too small to matter.
-static bool try_empty_program(workshop *shop, const char **quick_start) {
+static build plan_empty(const workshop *shop, program *made, buffer *source) {
     const language *spec = shop->language;
-    program empty = {0};
-    buffer source = {0};
-    buffer_add_text(&source, spec->empty_program);
+    buffer_add_text(source, spec->empty_program);
     const recipe *steps =
         shop->setup.function && is_script(spec) ? &spec->function : &spec->program;
-    build trial_build = {&empty,      steps, &source, "Empty", spec->dialects[0], spec->quick_start,
-                         .slot = NULL};
-    bool good = source.failed ? trouble_of_memory(shop->why) : run_builds(shop, &trial_build, 1);
-    if (good && !empty.command.length && spec->quick_start) {
-        trial_build.extra_options = NULL;
-        good = run_builds(shop, &trial_build, 1);
-    }
-    *quick_start = trial_build.extra_options;
-    good = good && (empty.command.length ? measure_start_up(shop, &empty)
-                                         : complain_of_toolchain(shop, &trial_build.complaint));
-    buffer_free(&source);
-    buffer_free(&empty.command);
-    buffer_free(&trial_build.complaint);
-    return good;
+    return (build){made, steps, source, "Empty", spec->dialects[0], spec->quick_start, .due = true};
 }
 
 // Adds the text of our copy, in which every line keeps its number.
@@ -219,28 +221,45 @@ static void report_failure(const workshop *shop, const build *failed, judge_resu
             tr(locale, "The compiler was stopped for using too much time, memory or output."));
 }
 
+static bool try_dialects(workshop *shop, build *all) {
+    const language *spec = shop->language;
+    for (size_t i = 0; i < COUNT_OF(spec->dialects) && (i == 0 || spec->dialects[i]); i++) {
+        all[PLAIN].dialect = all[SANITIZED].dialect = spec->dialects[i];
+        all[PLAIN].due = true;
+        all[SANITIZED].due = all[SANITIZED].extra_options != NULL;
+        if (!run_builds(shop, all))
+            return false;
+        if (has_failed(&all[EMPTY]))
+            return complain_of_toolchain(shop, &all[EMPTY].complaint);
+        if (!has_failed(&all[PLAIN]) || all[PLAIN].ending != ENDED_BY_ITSELF)
+            break;
+    }
+    return true;
+}
+
 bool build_solution(workshop *shop, judge_result *result) {
     const language *spec = shop->language;
     bool function = shop->setup.function;
     const recipe *steps = function ? &spec->function : &spec->program;
     const char *class_name = function ? shop->facts.function_class : shop->facts.main_class;
-    buffer source = {0};
+    program empty = {0};
+    buffer source = {0}, empty_source = {0};
     adapt_source(shop, &source);
-    build both[] = {
-        {&shop->plain, steps, &source, class_name, .extra_options = NULL},
-        {&shop->sanitized, steps, &source, class_name, .extra_options = steps->sanitize}};
-    bool good = source.failed ? trouble_of_memory(shop->why)
-                              : try_empty_program(shop, &both->extra_options);
-    for (size_t i = 0; good && i < COUNT_OF(spec->dialects) && (i == 0 || spec->dialects[i]); i++) {
-        both[0].dialect = both[1].dialect = spec->dialects[i];
-        good = run_builds(shop, both, steps->sanitize ? 2 : 1);
-        if (shop->plain.command.length || both->ending != ENDED_BY_ITSELF)
-            break;
-    }
-    if (good && !shop->plain.command.length)
-        report_failure(shop, both, result);
+    build all[BUILD_COUNT] = {
+        [EMPTY] = plan_empty(shop, &empty, &empty_source),
+        [PLAIN] = {&shop->plain, steps, &source, class_name, .extra_options = NULL},
+        [SANITIZED] = {&shop->sanitized, steps, &source, class_name,
+                       .extra_options = steps->sanitize}};
+    bool good = source.failed || empty_source.failed ? trouble_of_memory(shop->why)
+                                                     : try_dialects(shop, all);
+    if (good && shop->plain.command.length)
+        good = measure_start_up(shop, &empty);
+    else if (good)
+        report_failure(shop, &all[PLAIN], result);
     buffer_free(&source);
-    buffer_free(&both[0].complaint);
-    buffer_free(&both[1].complaint);
+    buffer_free(&empty_source);
+    buffer_free(&empty.command);
+    for (size_t i = 0; i < BUILD_COUNT; i++)
+        buffer_free(&all[i].complaint);
     return good;
 }

@@ -17,6 +17,7 @@
 
 enum {
     TICK_MS = 20,                 // between looks at the program's time and memory
+    LAST_WORDS_MS = 200,          // for a program that has run out of time
     STACK_BYTES = 256 << 20,      // judges allow deep recursion
     SHARED_KILOBYTES = 256 << 10, // by which its processes together may pass the memory limit
     ERRORS_KEPT = 16 << 10,       // from the start of standard error, and as much from its end
@@ -164,6 +165,16 @@ static bool has_ended(pid_t id) {
     return waitid(P_PID, (id_t)id, &news, WEXITED | WNOHANG | WNOWAIT) != 0 || news.si_pid != 0;
 }
 
+// Our own code inside a solution takes this signal as its cue to flush what was printed.
+static void await_last_words(const launch *run) {
+    uint64_t deadline = system_milliseconds() + LAST_WORDS_MS;
+    kill(run->id, SIGVTALRM);
+    while (!has_ended(run->id) && system_milliseconds() < deadline) {
+        poll(&(struct pollfd){signals_descriptor(), POLLIN, 0}, 1, TICK_MS);
+        signals_clear();
+    }
+}
+
 // Returns false if we are to leave.
 static bool watch(launch *run) {
     uint64_t measured = system_milliseconds();
@@ -247,6 +258,8 @@ static bool carry_out(launch *run, const word_list lists[3]) {
     bool staying = true;
     if (start(run, lists)) {
         staying = watch(run);
+        if (run->reply.ending == ENDED_TIME)
+            await_last_words(run);
         reap(run);
         while (collect(run, &run->output))
             continue;

@@ -22,9 +22,20 @@ class Containment(CheckTest):
 
     def test_loops_and_sleeps(self):
         for body in ("for (;;);", "sleep(60);", "raise(SIGSTOP);", "close(1); close(2); pause();",
+                     "signal(SIGVTALRM, SIG_IGN); for (;;);",
                      "if (!fork()) { alarm(60); for (;;); } pause();"):
             with self.subTest(body):
                 self.assert_verdict("TLE", self.run_c(STUBBORN + body, *BRIEF))
+
+    def test_what_was_printed_before_a_time_out_is_kept(self):
+        for record in self.judge_all("balloons", {
+            "a.c": self.c_program('printf("1"); for (;;);'),
+            "a.cpp": "#include <iostream>\nint main() { std::ios::sync_with_stdio(false);"
+                     "std::cout << 1; for (volatile int on = 1; on;); }",
+            "a.py": "print(1, end='')\nwhile True:\n try:\n  while True: pass\n except: print(2)",
+        }, *BRIEF).values():
+            self.assertEqual((record["verdict"], record["actual"]), ("TLE", "1"))
+            self.assertIn("does not end after it", record["departure"])
 
     def test_a_flood_of_output(self):
         self.assert_verdict("OLE", self.run_c('for (;;) puts("1 1 1 1 1 1 1 1");'))

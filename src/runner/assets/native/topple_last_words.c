@@ -1,5 +1,5 @@
-// Linked into whole programs, as C or as C++. When one crashes, what it had printed is still in
-// its buffers; that output often shows the mistake, so write it out before dying.
+// Linked into whole programs, as C or as C++. When one crashes or runs out of time (SIGVTALRM),
+// what it had printed is still in its buffers. That often shows the mistake, so write it out first.
 #include <signal.h>
 #include <stdio.h>
 
@@ -19,12 +19,12 @@ static void flush_and_die(int number) {
     raise(number);
 }
 
-__attribute__((constructor)) static void catch_crashes(void) {
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+__attribute__((constructor)) static void catch_endings(void) {
+    static const int endings[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGVTALRM};
     static struct sigaction action;
     action.sa_handler = flush_and_die;
     action.sa_flags = SA_RESETHAND | SA_NODEFER;
-    for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++)
-        sigaction(crashes[i], &action, NULL);
+    for (unsigned i = 0; i < sizeof endings / sizeof *endings; i++)
+        sigaction(endings[i], &action, NULL);
 }
 #endif

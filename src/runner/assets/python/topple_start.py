@@ -1,8 +1,20 @@
 """Runs the script that its arguments name. Python is started with -S, since the start-up hooks of
 installed packages can take far longer than a solution; this puts back what solutions need."""
+import os
 import site
 import sys
 
+
+def flush_and_leave(*_: object) -> None:
+    """What a script had printed when its time ran out often shows the mistake."""
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(1)
+
+
+signals = __import__("_signal")  # importing `signal` would slow every start
+signals.signal(signals.SIGVTALRM, flush_and_leave)
 site.setquit()
 sys.path += [site.getusersitepackages(), *site.getsitepackages()]
 del sys.argv[0]

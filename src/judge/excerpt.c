@@ -49,7 +49,8 @@ static void write_line(span line, const char *focus, const excerpt_style *style,
     size_t column = 0;
     if (focus && (size_t)(focus - line.at) + AFTER_FOCUS > room && span_length(line) > room) {
         const char *start = focus - room / 4;
-        column = add_mark((size_t)(start - line.at), out);
+        column = add_fitting(&line, TAIL, out);
+        column += add_mark((size_t)(start - line.at), out);
         line.at = start;
     }
     if (focus) {

@@ -94,10 +94,12 @@ TEST(a_long_row_is_shortened_around_the_departure_wherever_that_is) {
             memset(row, '.', LENGTH);
             row[LENGTH] = '\n';
             judge_result result = wrong_answer("dominoes", row, row, row);
+            result.input.bytes[0] = 'R';
             result.actual.bytes[at] = '#';
             result.focus = at;
             result.given = true;
             buffer out = report_of(&result, LOCALE_EN, width);
+            assert_non_null(strstr(buffer_text(&out), "  R....."));
             span rest = span_of(&out), above = take_line(&rest), line = above;
             while (rest.at < rest.end) {
                 above = line;

@@ -28,8 +28,8 @@ const cause cause_reads_file = {"reads-input-file",
 
 const cause cause_nondeterministic = {
     "nondeterministic", N_("the program answers differently when it is run again on the same "
-                           "input. Look for a variable that is never set, a read outside an array, "
-                           "or a use of the time or of random numbers.")};
+                           "input. Look for a variable that is never set, a read outside an array "
+                           "or of freed memory, or a use of the time or of random numbers.")};
 
 void judge_result_free(judge_result *result) {
     buffer *texts[] = {&result->input,     &result->expected,      &result->actual,

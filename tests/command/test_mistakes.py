@@ -41,11 +41,14 @@ KNOWN = {
         "TOO_FAR": ("WA", "too-far", "3\n1 1 1\n"),
         "TOO_SHORT": ("WA", "too-short", "2\n1 1\n"),
         "COUNTS_POPPED": ("WA", "counts-popped", None),
+        "N_BECOMES_ZERO": ("WA", "wraps-to-zero", "2\n1 1\n"),
         "EXTRA_NUMBER": ("WA", "steps-after-last", "1\n1\n"),
     },
     "flipshift.c": {
         "ARC_FIRST": ("WA", "sign-of-difference", ring("0100000000")),
         "FORGETS_ODD": ("WA", "forgets-odd-ring", ring("10100000000")),
+        "SORTS_LANES": ("WA", "sign-of-difference", None),
+        "TRIES_ARCS": ("WA", "forgets-odd-ring", None),
         "EQUAL": ("WA", "demands-equal-lanes", ring("1000000000")),
         "TWO_APART": ("WA", "allows-two-apart", ring("1010000000")),
         "ONE_COLOUR": ("WA", "refuses-one-colour", ring("0000000000")),
@@ -61,6 +64,9 @@ KNOWN = {
         "MIDDLE": ("WA", "middle-falls", "R.L\n"),
         "EQUAL_PUSHES": ("WA", "equal-pushes-gap", "R.R\n"),
         "OUTWARD": ("WA", "outward-gap", "L.R\n"),
+        "OUTWARD_AS_INWARD": ("WA", "outward-gap", "..\n"),
+        "EQUAL_AS_INWARD": ("WA", "equal-pushes-gap", "R.R\n"),
+        "TIE": ("WA", "tie-falls", ".\n"),
         "CRASHES_ON_RL": ("RE", "crashes-on-rl", "RL\n"),
         "EACH_SECOND": ("TLE", "quadratic-time", None),
         "NO_ROOM": ("RE", "no-terminator", ".\n"),
@@ -75,7 +81,10 @@ UNKNOWN = {
         "EXIT_STATUS": ("RE", None, "1\n1\n"),
     },
     "balloons_index.c": {"TWO_TOO_FAR": ("WA", None, None), "RESTARTS": ("WA", None, None)},
-    "balloons_flags.c": {"BYTE_NUMBERS": ("WA", None, "128\n" + "1 " * 127 + "1\n")},
+    "balloons_flags.c": {
+        "BYTE_NUMBERS": ("WA", None, "128\n" + "1 " * 127 + "1\n"),
+        "SEARCHES_ON": ("TLE", None, "1\n1\n"),  # any endless loop at the end would look the same
+    },
     "flipshift.c": {
         "THREE_APART": ("WA", None, ring("1010000000")),
         "SKIPS_LAST": ("WA", None, None),

@@ -221,9 +221,20 @@ TEST(one_given_input_is_run_and_not_shrunk) {
     assert_text(done.result.actual, "1 4 5 3 2\n");
     expect(&done, VERDICT_AC, "5\n3 2 1 -3 -1\n", "none");
     done = judge_fake(setup, wrong_from_a_size, &(size_t){0});
-    assert_text(done.result.departure, "Balloon 1 always pops first. You popped 0.");
+    assert_text(done.result.departure, "Balloon 1 always pops first. You printed 0.");
     expect(&done, VERDICT_WA, "5\n3 2 1 -3 -1\n", "none");
     instance_list_free(&only);
+}
+
+static void leave_the_padding_in(const fake_run *run) {
+    buffer_add_char(run->out, 'L');
+    answer_rightly(run);
+}
+
+TEST(a_row_of_another_length_is_told_as_such) {
+    judged done = judge_fake(function_setup(), leave_the_padding_in, NULL);
+    assert_text(done.result.departure, "The row has length 1, but yours has length 2.");
+    expect(&done, VERDICT_WA, ".\n", "none");
 }
 
 TEST(extra_cases_widen_the_suite) {
@@ -257,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_sanitizer_warns_locates_or_decides_but_never_measures),
         cmocka_unit_test(a_crash_after_a_whole_batch_is_not_blamed_on_its_last_row),
         cmocka_unit_test(one_given_input_is_run_and_not_shrunk),
+        cmocka_unit_test(a_row_of_another_length_is_told_as_such),
         cmocka_unit_test(extra_cases_widen_the_suite),
         cmocka_unit_test(an_unfinished_search_gives_no_result),
     };

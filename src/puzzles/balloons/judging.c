@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
 #include "puzzles/balloons/mistakes.h"
@@ -24,6 +23,11 @@ static void tell_step(const departure *where, locale_id locale, buffer *out) {
     free(order);
 }
 
+static bool is_balloon(const char *token, const instance *item) {
+    char *end;
+    return *token >= '1' && *token <= '9' && strtoull(token, &end, 10) <= item->size && !*end;
+}
+
 static void tell_departure(const departure *where, locale_id locale, buffer *out) {
     if (where->index == 0)
         buffer_add_text(out, tr(locale, "Balloon 1 always pops first."));
@@ -32,7 +36,7 @@ static void tell_departure(const departure *where, locale_id locale, buffer *out
     buffer_add_char(out, ' ');
     if (!where->actual)
         buffer_add_text(out, tr(locale, "Your output ends before that."));
-    else if (strspn(where->actual, "0123456789") == where->actual_length)
+    else if (is_balloon(where->actual, where->item))
         buffer_printf(out, tr(locale, "You popped %s."), where->actual);
     else
         buffer_printf(out, tr(locale, "You printed %s."), where->actual);
@@ -51,8 +55,8 @@ static const mistake mistakes[] = {
      .signs = (const char *const[]){"pop from an empty deque", "integer modulo by zero",
                                     "ArrayDeque.remove", "LinkedList.remove", "Deque.poll", NULL},
      .hints = (const char *const[]){"SIGFPE", "by zero", "empty", "for length 0", NULL}},
-    {{"too-far-right",
-      N_("one step too far after a positive note. Popping has already moved you on by one.")},
+    {{"too-far-right", N_("one step too far after a positive note. If popping closes the gap, as "
+                          "in a deque, it has already moved you on by one.")},
      balloons_miscount,
      VARIANTS(FAR_RIGHT)},
     {{"too-far-left",
@@ -63,8 +67,8 @@ static const mistake mistakes[] = {
                     "balloon that is left.")},
      balloons_miscount,
      VARIANTS(FAR_RIGHT | FAR_LEFT)},
-    {{"too-short-right", N_("one step too few after a positive note. Popping moves you on by one, "
-                            "so take off one and no more.")},
+    {{"too-short-right", N_("one step too few after a positive note. Take off one step if popping "
+                            "closes the gap, as in a deque, and otherwise none.")},
      balloons_miscount,
      VARIANTS(IN_EACH_STYLE(SHORT_RIGHT))},
     {{"too-short-left", N_("one step too few after a negative note. Popping does not move you to "
@@ -82,15 +86,19 @@ static const mistake mistakes[] = {
               FAR_LEFT | SHORT_RIGHT | AT_LEAST_ONE)},
     {{"wrap-around",
       N_("the wrap-around is missing or incomplete. A step can go round the circle many times, "
-         "either way: take the remainder by the number of balloons left.")},
+         "either way. In a list that now has m items, index i becomes (i % m + m) % m.")},
      balloons_wrap_badly,
      VARIANTS(IN_EACH_LANGUAGE(WRAP_NEVER), IN_EACH_LANGUAGE(WRAP_ONCE),
               IN_EACH_LANGUAGE(WRAP_RIGHT_ONLY), WRAP_LEFT_ONLY, WRAP_TO_THE_END)},
-    {{"negative-remainder", N_("the remainder of a negative index. With m balloons left, write (i "
-                               "% m + m) % m, in signed numbers throughout.")},
+    {{"negative-remainder", N_("the remainder of a negative index. In a list that now has m items, "
+                               "write (i % m + m) % m, in signed numbers throughout.")},
      balloons_wrap_badly,
      VARIANTS(IN_EACH_LANGUAGE(WRAP_C), IN_EACH_LANGUAGE(WRAP_C_ONCE), WRAP_SIZE_T,
               WRAP_SIZE_T_ONCE, WRAP_ABS)},
+    {{"wraps-to-zero", N_("a remainder by N turns balloon N into 0, since your numbers start at 1. "
+                          "Count from 0, and add 1 when you print.")},
+     balloons_wrap_to_zero,
+     VARIANTS(ZERO_ONCE, ZERO_FROM_THEN_ON)},
     {{"wraps-by-n", N_("wrapping by the original N. The circle shrinks, so wrap by the number of "
                        "balloons left.")},
      balloons_wrap_by_n,

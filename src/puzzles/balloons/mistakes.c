@@ -66,9 +66,9 @@ static fate pop_by(step_rule rule, unsigned variant, const instance *item, insta
     return FATE_ENDS;
 }
 
-typedef int64_t (*print_rule)(const model_run *run, const instance *item, int32_t balloon);
+typedef int64_t (*print_rule)(model_run *run, const instance *item, int32_t balloon);
 
-static int64_t its_number(const model_run *run, const instance *item, int32_t balloon) {
+static int64_t its_number(model_run *run, const instance *item, int32_t balloon) {
     (void)run, (void)item;
     return balloon + 1;
 }
@@ -146,6 +146,18 @@ fate balloons_wrap_badly(model_run *run, const instance *item) {
     return play(run, item, step_wrapping_badly);
 }
 
+static int64_t its_remainder(model_run *run, const instance *item, int32_t balloon) {
+    int64_t *stuck = &run->kept[0];
+    bool wrapped = balloon > 0 && (size_t)balloon + 1 == item->size;
+    *stuck |= wrapped && run->variant == ZERO_FROM_THEN_ON;
+    return wrapped || *stuck ? 0 : balloon + 1;
+}
+
+fate balloons_wrap_to_zero(model_run *run, const instance *item) {
+    int32_t last;
+    return end_line(run, play_with(run, item, step_rightly, its_remainder, &last));
+}
+
 static int64_t step_wrapping_by_n(const step *from) {
     if (!(from->variant & (from->note > 0 ? BY_N_RIGHT : BY_N_LEFT)))
         return step_rightly(from);
@@ -197,7 +209,7 @@ fate balloons_count_popped(model_run *run, const instance *item) {
     return end_line(run, FATE_ENDS);
 }
 
-static int64_t something_else(const model_run *run, const instance *item, int32_t balloon) {
+static int64_t something_else(model_run *run, const instance *item, int32_t balloon) {
     return run->variant == PRINT_NOTES ? item->values[balloon] : balloon;
 }
 

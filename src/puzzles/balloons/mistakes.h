@@ -29,6 +29,10 @@ enum {
 };
 fate balloons_wrap_badly(model_run *run, const instance *item);
 
+// It walks over flags numbered from 1. Place 0 may have no note, so that the walk stays there.
+enum { ZERO_ONCE, ZERO_FROM_THEN_ON };
+fate balloons_wrap_to_zero(model_run *run, const instance *item);
+
 enum { BY_N_RIGHT = 1, BY_N_LEFT = 2, THEN_BY_THE_REST = 4 };
 fate balloons_wrap_by_n(model_run *run, const instance *item);
 

@@ -72,7 +72,7 @@ static void tell_departure(const departure *where, locale_id locale, buffer *out
     const instance *row = where->item;
     if (!where->actual) {
         buffer_add_text(out, tr(locale, "Your output has no row for it."));
-    } else if (where->column == row->size || where->column == where->actual_length) {
+    } else if (where->actual_length != row->size) {
         buffer_printf(out, tr(locale, "The row has length %llu, but yours has length %llu."),
                       (unsigned long long)row->size, (unsigned long long)where->actual_length);
     } else {
@@ -98,8 +98,12 @@ enum {
     LL_STANDS = 1 << 7,
     OUTWARD_LEFT = 1 << 8, // with OUTWARD_RIGHT too, half falls each way
     OUTWARD_RIGHT = 1 << 9,
-    SENTINELS = 1 << 10, // it pads the row as L...R, so the slip shows at the ends too
-    RL_CRASHES = 1 << 11
+    RR_AS_RL = 1 << 10, // that kind of gap has no branch of its own
+    LL_AS_RL = 1 << 11,
+    LR_AS_RL = 1 << 12,
+    L_BEFORE = 1 << 13, // it pads the row, so the slip shows at that end too
+    R_AFTER = 1 << 14,
+    RL_CRASHES = 1 << 15
 };
 
 static char middle_of(gap span, unsigned slips) {
@@ -113,14 +117,20 @@ static const char *fill_outward(unsigned slips) {
     return fills[slips / OUTWARD_LEFT % 4];
 }
 
+static bool is_filled_inwards(gap span, unsigned slips) {
+    return lies_between(span, 'R', 'L') || (slips & RR_AS_RL && lies_between(span, 'R', 'R')) ||
+           (slips & LL_AS_RL && lies_between(span, 'L', 'L')) ||
+           (slips & LR_AS_RL && lies_between(span, 'L', 'R'));
+}
+
 static void fill(gap span, unsigned slips, buffer *out) {
-    if (slips & SENTINELS) {
-        span.before = (char)(span.before == END ? 'L' : span.before);
-        span.after = (char)(span.after == END ? 'R' : span.after);
-    }
+    if (slips & L_BEFORE && span.before == END)
+        span.before = 'L';
+    if (slips & R_AFTER && span.after == END)
+        span.after = 'R';
     // What the first half, the middle domino and the second half become.
     const char inward[] = {'R', middle_of(span, slips), 'L'}, *parts = "...";
-    if (lies_between(span, 'R', 'L'))
+    if (is_filled_inwards(span, slips))
         parts = inward;
     else if (lies_between(span, 'L', 'R'))
         parts = fill_outward(slips);
@@ -174,7 +184,8 @@ static fate forget_the_nul(model_run *run, const instance *row) {
     return FATE_OVERRUNS;
 }
 
-#define PADDED_OR_NOT(slips) slips, (slips) | SENTINELS
+#define PADDED_OR_NOT(slips)                                                                       \
+    slips, (slips) | L_BEFORE, (slips) | R_AFTER, (slips) | L_BEFORE | R_AFTER
 #define FOR_ANY_GAP(slip) slip, (slip) | ONLY_LONE_MIDDLE, (slip) | NOT_LONE_MIDDLE
 
 static const mistake mistakes[] = {
@@ -194,15 +205,21 @@ static const mistake mistakes[] = {
                          "both sides at once, and stays up.")},
      fill_gaps,
      VARIANTS(FOR_ANY_GAP(MIDDLE_RIGHT), FOR_ANY_GAP(MIDDLE_LEFT))},
-    {{"equal-pushes-gap",
-      N_("a gap between two equal pushes is left standing. All of it falls their way.")},
+    {{"equal-pushes-gap", N_("a gap between two equal pushes is not filled with that push. All of "
+                             "it falls their way.")},
      fill_gaps,
      VARIANTS(PADDED_OR_NOT(RR_STANDS), PADDED_OR_NOT(LL_STANDS),
-              PADDED_OR_NOT(RR_STANDS | LL_STANDS))},
+              PADDED_OR_NOT(RR_STANDS | LL_STANDS), PADDED_OR_NOT(RR_AS_RL),
+              PADDED_OR_NOT(LL_AS_RL), PADDED_OR_NOT(RR_AS_RL | LL_AS_RL))},
     {{"outward-gap", N_("a gap between L and R falls. Both lean away from it, so it stays up.")},
      fill_gaps,
      VARIANTS(PADDED_OR_NOT(OUTWARD_LEFT), PADDED_OR_NOT(OUTWARD_RIGHT),
-              PADDED_OR_NOT(OUTWARD_LEFT | OUTWARD_RIGHT))},
+              PADDED_OR_NOT(OUTWARD_LEFT | OUTWARD_RIGHT), PADDED_OR_NOT(LR_AS_RL))},
+    {{"tie-falls", N_("a domino falls when the forces on it are equal, or when there are none. "
+                      "Give a tie its own case: the domino stays up.")},
+     fill_gaps,
+     VARIANTS(MIDDLE_RIGHT | OUTWARD_RIGHT | L_BEFORE | R_AFTER,
+              MIDDLE_LEFT | OUTWARD_LEFT | L_BEFORE | R_AFTER)},
     {{"crashes-on-rl", N_("an R directly before an L. The gap between them is empty, and your "
                           "program does not allow for that.")},
      fill_gaps,

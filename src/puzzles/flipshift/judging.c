@@ -34,8 +34,12 @@ static bool is_inseparable(const instance *ring) {
     return !is_separable(ring);
 }
 
+static int64_t count_of(const instance *ring, int32_t colour) {
+    return count_in_lane(ring, 0, colour) + count_in_lane(ring, 1, colour);
+}
+
 static bool is_all(const instance *ring, int32_t colour) {
-    return count_in_lane(ring, 0, !colour) + count_in_lane(ring, 1, !colour) == 0;
+    return count_of(ring, !colour) == 0;
 }
 
 static bool has_one_colour(const instance *ring) {
@@ -87,6 +91,10 @@ static fate say(model_run *run, bool yes) {
 
 enum { FIRST_LEADS, SECOND_LEADS, FIRST_UNBOUNDED, SECOND_UNBOUNDED, EQUAL, WITHIN_TWO };
 
+// Add this for a program that sorts each lane and then looks round the ring for one arc: a lone
+// disc is an arc wherever it ends up.
+enum { SORTS_LANES = 8 };
+
 static fate misjudge_the_lead(model_run *run, const instance *ring) {
     static const struct {
         int64_t least, most;
@@ -96,16 +104,21 @@ static fate misjudge_the_lead(model_run *run, const instance *ring) {
                    [SECOND_UNBOUNDED] = {INT64_MIN, 1},
                    [EQUAL] = {0, 0},
                    [WITHIN_TWO] = {-2, 2}};
+    bool lone = count_of(ring, 0) == 1 || count_of(ring, 1) == 1;
     int64_t lead = lead_of(ring, 1);
-    return say(run, is_odd(ring) || (lead >= allowed[run->variant].least &&
-                                     lead <= allowed[run->variant].most));
+    unsigned rule = run->variant % SORTS_LANES;
+    return say(run, is_odd(ring) || (run->variant & SORTS_LANES && lone) ||
+                        (lead >= allowed[rule].least && lead <= allowed[rule].most));
 }
 
-enum { ODD_BY_BLACK, ODD_BY_WHITE, ODD_NEVER };
+enum { ODD_BY_BLACK, ODD_BY_WHITE, ODD_NEVER, ODD_BY_ARCS };
 
 static fate forget_odd_rings(model_run *run, const instance *ring) {
     if (run->variant == ODD_NEVER && is_odd(ring))
         return say(run, false);
+    // It tries every arc, and one that passes the ring's end takes two odd places running.
+    if (run->variant == ODD_BY_ARCS && is_odd(ring) && lead_of(ring, 1) == 2)
+        return say(run, true);
     return say(run, llabs(lead_of(ring, run->variant != ODD_BY_WHITE)) <= 1);
 }
 
@@ -145,11 +158,12 @@ static const mistake mistakes[] = {
       N_("it matters to your program which lane has more black discs. The arc may start on any "
          "place, so compare the absolute difference with 1.")},
      misjudge_the_lead,
-     VARIANTS(FIRST_LEADS, SECOND_LEADS, FIRST_UNBOUNDED, SECOND_UNBOUNDED)},
+     VARIANTS(FIRST_LEADS, SECOND_LEADS, FIRST_UNBOUNDED, SECOND_UNBOUNDED,
+              FIRST_LEADS | SORTS_LANES, SECOND_LEADS | SORTS_LANES)},
     {{"forgets-odd-ring", N_("odd rings are not treated apart. Their two lanes join into one, so "
                              "the answer is always YES.")},
      forget_odd_rings,
-     VARIANTS(ODD_BY_BLACK, ODD_BY_WHITE, ODD_NEVER)},
+     VARIANTS(ODD_BY_BLACK, ODD_BY_WHITE, ODD_NEVER, ODD_BY_ARCS)},
     {{"demands-equal-lanes", N_("the lanes are required to hold equally many black discs. An arc "
                                 "of odd length takes one more from one lane.")},
      misjudge_the_lead,

@@ -18,10 +18,16 @@ int main(void) {
         if (scanf("%d", &notes[i]) != 1)
             return 1;
     for (int popped = 1; popped <= n; popped++) {
+#if defined(N_BECOMES_ZERO)
+        printf("%d\n", popped == 1 ? 1 : (at + 1) % n);
+#else
         printf("%d\n", (number)(at + 1));
+#endif
         gone[at] = 1;
+#if !defined(SEARCHES_ON)
         if (popped == n)
             break;
+#endif
         int way = notes[at] > 0 ? 1 : -1, steps = abs(notes[at]);
 #if defined(TOO_FAR)
         steps++;

@@ -14,6 +14,12 @@ static void fill(char *gap, int length, char before, char after) {
 #elif defined(OUTWARD)
     if (before == 'L' && after == 'R')
         memset(gap, 'L', length);
+#elif defined(OUTWARD_AS_INWARD)
+    if (before != 'R' && after != 'L')
+        before = 'R', after = 'L';
+#elif defined(EQUAL_AS_INWARD)
+    if (before == 'R' && after == 'R')
+        after = 'L';
 #elif defined(CRASHES_ON_RL)
     if (before == 'R' && after == 'L' && length == 0)
         abort();
@@ -77,5 +83,9 @@ char *pushDominoes(char *dominoes) {
     *(volatile int *)&forces[length] = 1;
 #endif
     settle(row, length);
+#if defined(TIE)
+    for (char *up = row; (up = strchr(up, '.'));)
+        *up = 'L';
+#endif
     return row;
 }

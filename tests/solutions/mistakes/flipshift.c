@@ -24,6 +24,19 @@ int main(void) {
         int yes = n % 2 || lanes[0] == (black + 1) / 2;
 #elif defined(FORGETS_ODD)
         int yes = abs(lead) <= 1;
+#elif defined(TRIES_ARCS)
+        int yes = 0;
+        for (int start = 0; start < n; start++) {
+            int on_odd = 0;
+            for (int i = 0; i < black; i++)
+                on_odd += (start + i) % n % 2 == 0;
+            yes |= on_odd == lanes[0];
+        }
+#elif defined(SORTS_LANES)
+        int changes = 0;
+        for (int i = 0, next = 1; i < n; i++, next = (i + 1) % n)
+            changes += (i / 2 < lanes[i % 2]) != (next / 2 < lanes[next % 2]);
+        int yes = n % 2 || changes <= 2;
 #elif defined(EQUAL)
         int yes = n % 2 || lead == 0;
 #elif defined(TWO_APART)

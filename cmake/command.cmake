@@ -5,8 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$|/src/.*/assets/")
 add_library(topple_command_objects OBJECT ${sources})
 topple_embed(topple_command_objects build_assets ${PROJECT_SOURCE_DIR}/src/build/assets)
 topple_embed(topple_command_objects export_assets ${PROJECT_SOURCE_DIR}/src/problems/export/assets)
-topple_embed(topple_command_objects backwards_assets
-             ${PROJECT_SOURCE_DIR}/src/problems/assets/backwards)
+topple_embed(topple_command_objects backwards_assets ${PROJECT_SOURCE_DIR}/src/backwards)
 find_package(Iconv REQUIRED)
 target_link_libraries(topple_command_objects PUBLIC Iconv::Iconv)
 

@@ -14,7 +14,7 @@ class Backwards(unittest.TestCase):
         cls.addClassCleanup(holder.cleanup)
         cls.program = Path(holder.name) / "backwards"
         subprocess.run(["c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-o", cls.program,
-                        "-I", ROOT / "src/problems/assets/backwards",
+                        "-I", ROOT / "src/backwards",
                         ROOT / "tests/command/assets/validators.cpp"], check=True)
 
     def run_rules(self, rules, argument, example):

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "cli/errors.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
+#include "cli/terminal/errors.h"
 
 static exit_status describe(const char *kind, buffer *out) {
     if (strcmp(kind, "manual-en") == 0)

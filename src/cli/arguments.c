@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "cli/problem_choice.h"
-#include "cli/terminal.h"
+#include "cli/terminal/terminal.h"
 #include "problems/folder/finding.h"
 
 // What getopt_long returns for an operand, and for the first long option.

@@ -1,7 +1,7 @@
 // Turns the words of a command line into a command_call. Each function prints its own errors.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/options/command.h"
 #include "language/language.h"
 
 // Finds the command, which may be absent, and its options. It reorders `words`.

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "cli/output.h"
+#include "cli/files/output.h"
 #include "cli/problem_choice.h"
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 #include "os/signals.h"
 #include "os/system.h"
 

@@ -1,7 +1,7 @@
 // For the commands that want one case of a problem folder, and judge nothing.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/options/command.h"
 #include "problems/cases/making.h"
 
 // Fill in `content`, and the input if it is the user's. Free it with folder_job_free.

@@ -5,10 +5,10 @@
 #include "base/array.h"
 #include "base/cpu.h"
 #include "cli/arguments.h"
-#include "cli/help.h"
-#include "cli/output.h"
-#include "cli/overwrite.h"
-#include "cli/progress.h"
+#include "cli/files/output.h"
+#include "cli/files/overwrite.h"
+#include "cli/options/help.h"
+#include "cli/terminal/progress.h"
 
 enum { WIDEST_HELP = 100 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/array.h"
-#include "cli/overwrite.h"
+#include "cli/files/overwrite.h"
 #include "problems/folder/finding.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 // The problem that a command names, when it is no built-in puzzle.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/options/command.h"
 #include "problems/folder/folder.h"
 
 // Options that add to a folder's helpers, or replace them.

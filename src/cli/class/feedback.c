@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/kept_folder.h"
+#include "cli/files/kept_folder.h"
 
 enum { REPORT_WIDTH = 88, LONGEST_NAME = 200, LONGEST_INPUT = 40, COUNT_WIDTH = 4 };
 

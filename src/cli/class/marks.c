@@ -6,7 +6,7 @@
 #include "check/marking.h"
 #include "cli/class/csv.h"
 #include "cli/class/table.h"
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 
 typedef struct {
     check check;

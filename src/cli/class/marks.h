@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/class/feedback.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
 
 // Judges every solution, and writes a table, JSON or CSV. If it fails as a whole, `why` says so.
 // `feedback` is open, or NULL.

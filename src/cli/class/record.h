@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.h"
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 
 enum { WIDEST_REPORT = 100 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.h"
-#include "cli/command.h"
+#include "cli/options/command.h"
 
 typedef struct {
     solution *items;

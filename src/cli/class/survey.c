@@ -9,7 +9,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/kept_folder.h"
+#include "cli/files/kept_folder.h"
 #include "language/language.h"
 #include "os/files.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/class/record.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
 
 void table_add_row(const check_record *record, word_list *cells);
 void table_write(const word_list *cells, locale_id locale, output *output);

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/options/command.h"
 
 extern const command list_command, statement_command, template_command, solution_command,
     solve_command, explain_command, lesson_command, play_command, check_command, stress_command,

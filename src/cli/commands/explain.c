@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/input.h"
-#include "cli/png.h"
+#include "cli/files/input.h"
+#include "cli/files/png.h"
 #include "puzzles/story.h"
 #include "puzzles/storyboard.h"
 

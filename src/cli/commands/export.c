@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/new_folder.h"
+#include "cli/files/new_folder.h"
+#include "cli/options/command.h"
 #include "os/files.h"
 #include "problems/export/formats.h"
 

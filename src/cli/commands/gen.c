@@ -1,9 +1,9 @@
 // topple gen
 #include <string.h>
 
+#include "cli/files/output.h"
 #include "cli/folder_job.h"
-#include "cli/output.h"
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 #include "puzzles/cases.h"
 
 typedef struct {

@@ -2,10 +2,10 @@
 #include "lesson/lesson.h"
 
 #include "cli/arguments.h"
-#include "cli/input.h"
-#include "cli/kept_folder.h"
-#include "cli/png.h"
-#include "cli/progress.h"
+#include "cli/files/input.h"
+#include "cli/files/kept_folder.h"
+#include "cli/files/png.h"
+#include "cli/terminal/progress.h"
 
 static exit_status read_example(const command_call *call, instance_list *input) {
     const char *path = call->operand_count > 1 ? call->operands[1] : NULL;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
 #include "cli/problem_choice.h"
 #include "puzzles/cases.h"
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/browser.h"
-#include "cli/input.h"
+#include "cli/files/input.h"
+#include "cli/terminal/browser.h"
 #include "os/cache.h"
 
 // Firefox refuses addresses over 1 MiB.

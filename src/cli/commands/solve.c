@@ -1,7 +1,7 @@
 // topple solve
+#include "cli/files/input.h"
 #include "cli/folder_job.h"
-#include "cli/input.h"
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 
 // Finds which puzzle's own question was asked, if any.
 static exit_status take_question(const command_call *call, solve_request *request) {

@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
 #include "cli/problem_choice.h"
 #include "problems/cases/making.h"
 #include "scene/console.h"

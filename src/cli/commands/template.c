@@ -1,6 +1,6 @@
 // topple template and topple solution
 #include "cli/arguments.h"
-#include "cli/output.h"
+#include "cli/files/output.h"
 #include "puzzles/sources.h"
 
 static exit_status write_source(const command_call *call, source_kind kind) {

@@ -1,6 +1,6 @@
 // topple validate
+#include "cli/files/input.h"
 #include "cli/folder_job.h"
-#include "cli/input.h"
 #include "puzzles/strict.h"
 
 static exit_status run_validate(const command_call *call) {

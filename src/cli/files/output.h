@@ -1,8 +1,8 @@
 // Where a result goes: standard output, or a file that is replaced whole or not at all.
 #pragma once
 
-#include "cli/command.h"
-#include "cli/replace.h"
+#include "cli/files/replace.h"
+#include "cli/options/command.h"
 
 typedef struct {
     buffer text; // write the result here

@@ -1,4 +1,4 @@
-#include "cli/replace.h"
+#include "cli/files/replace.h"
 
 #include <errno.h>
 #include <fcntl.h>

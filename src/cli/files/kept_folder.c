@@ -1,4 +1,4 @@
-#include "cli/kept_folder.h"
+#include "cli/files/kept_folder.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/digest.h"
-#include "cli/new_folder.h"
-#include "cli/replace.h"
+#include "cli/files/new_folder.h"
+#include "cli/files/replace.h"
 
 enum { LARGEST_FILE = 64 << 20, DIGITS = 16 };
 

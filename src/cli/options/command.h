@@ -2,7 +2,7 @@
 // completions all come from it. Its texts go through tr() where they are shown.
 #pragma once
 
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 #include "os/files.h"
 #include "puzzles/puzzle.h"
 

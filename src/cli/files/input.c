@@ -1,4 +1,4 @@
-#include "cli/input.h"
+#include "cli/files/input.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 #include "puzzles/pasted.h"
 #include "puzzles/story.h"
 

@@ -1,4 +1,4 @@
-#include "cli/browser.h"
+#include "cli/terminal/browser.h"
 
 #include <ctype.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/terminal.h"
+#include "cli/terminal/terminal.h"
 
 #ifdef __APPLE__
 extern char **environ;

@@ -1,4 +1,4 @@
-#include "cli/watch.h"
+#include "cli/files/watch.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "cli/errors.h"
-#include "cli/progress.h"
+#include "cli/terminal/errors.h"
+#include "cli/terminal/progress.h"
 #include "os/files.h"
 #include "os/signals.h"
 #include "os/system.h"

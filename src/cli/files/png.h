@@ -1,7 +1,7 @@
 // Pictures as PNG, through rsvg-convert.
 #pragma once
 
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 
 // Replaces the SVG that `picture` holds, whose text is in that locale. Prints the error if it
 // fails.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bundle.h"
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 
 // `path` must be an empty folder, or not exist; any folders on the way to it are made. A failure
 // is printed and takes back all that was made. Ctrl-C and its like wait until it has returned.

@@ -1,4 +1,4 @@
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 
 exit_status complain(exit_status status, const char *format, ...) {
     buffer message = {0}, line = {0};

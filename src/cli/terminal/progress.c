@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/terminal/progress.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/terminal.h"
+#include "cli/terminal/terminal.h"
 #include "os/system.h"
 
 enum { FIRST_DRAW_MS = 1000, REDRAW_MS = 100, BAR_CELLS = 30 };

@@ -1,4 +1,4 @@
-#include "cli/png.h"
+#include "cli/files/png.h"
 
 #include <errno.h>
 #include <spawn.h>

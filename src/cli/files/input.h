@@ -1,7 +1,7 @@
 // Where a puzzle's input comes from: -e TEXT, a file, or standard input.
 #pragma once
 
-#include "cli/output.h"
+#include "cli/files/output.h"
 
 typedef struct {
     scanner text;

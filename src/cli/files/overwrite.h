@@ -1,7 +1,7 @@
 // Keeps a command from writing over what it reads.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/options/command.h"
 
 // Refuses the call if a file that it writes is, under any name or link, also standard input, an
 // operand, a word after "--" or the FILE of another option.

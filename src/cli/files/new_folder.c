@@ -1,4 +1,4 @@
-#include "cli/new_folder.h"
+#include "cli/files/new_folder.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 // Does some work now, and again whenever one of some files is saved, until Ctrl-C.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/options/command.h"
 #include "os/words.h"
 
 // Runs in a process of its own, which a save ends early. `memory` holds what the last round that

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/bundle.h"
-#include "cli/errors.h"
+#include "cli/terminal/errors.h"
 
 #define KEPT_FOLDER_LIST ".topple-written"
 

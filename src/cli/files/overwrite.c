@@ -1,4 +1,4 @@
-#include "cli/overwrite.h"
+#include "cli/files/overwrite.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "cli/files/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
-#include "cli/terminal.h"
+#include "cli/terminal/progress.h"
+#include "cli/terminal/terminal.h"
 #include "language/language.h"
 
 static bool write_all(void *context, const char *bytes, size_t length) {

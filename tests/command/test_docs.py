@@ -150,7 +150,7 @@ class Reference(unittest.TestCase):
 
     def test_every_key_is_told_and_no_other(self):
         keys = re.findall(r'\(&?json, "(\w+)"', sources(
-            "src/judge/report/json.c", "src/cli/class/record.c"))
+            "src/report/json.c", "src/cli/class/record.c"))
         self.assertEqual(first_columns("checking.md", "Keys .*"), {*keys, "line", "steps"})
         heading = topple("check", "838", "missing.py", "--csv").stdout.splitlines()[0]
         self.assertEqual(first_columns("teaching.md", "Column .*"), set(heading[1:].split(",")))

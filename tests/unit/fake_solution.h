@@ -6,10 +6,10 @@
 #include "base/array.h"
 #include "judge/compare.h"
 #include "judge/judge.h"
-#include "judge/report/report.h"
 #include "puzzles/cases.h"
 #include "puzzles/judging.h"
 #include "puzzles/problem/puzzle_problem.h"
+#include "report/report.h"
 #include "testing.h"
 
 // One start of a fake solution. It prints to `out`, and may change `what`.

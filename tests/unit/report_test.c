@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "judge/compare.h"
-#include "judge/report/report.h"
 #include "puzzles/judging.h"
+#include "report/report.h"
 #include "testing.h"
 
 static judge_result wrong_answer(const char *name, const char *input, const char *expected,

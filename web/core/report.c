@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "judge/report/report.h"
+#include "report/report.h"
 
 static void write_text(json_writer *json, const char *key, const buffer *text) {
     json_bytes(json_key(json, key), text->bytes, text->length);

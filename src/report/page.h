@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "judge/report/style.h"
 #include "judge/result.h"
+#include "report/style.h"
 
 #define BOLD "\033[1m"
 #define FAINT "\033[2m"

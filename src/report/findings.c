@@ -1,6 +1,6 @@
-#include "judge/report/findings.h"
+#include "report/findings.h"
 
-#include "judge/report/excerpt.h"
+#include "report/excerpt.h"
 
 static void write_limit(page *page) {
     const judge_result *result = page->result;

@@ -1,12 +1,12 @@
-#include "judge/report/report.h"
+#include "report/report.h"
 
 #include <string.h>
 
 #include "base/array.h"
 #include "base/text.h"
-#include "judge/report/excerpt.h"
-#include "judge/report/findings.h"
 #include "judge/steps/writing.h"
+#include "report/excerpt.h"
+#include "report/findings.h"
 
 enum { LONGEST_COMMAND = 120 };
 

@@ -1,4 +1,4 @@
-#include "judge/report/excerpt.h"
+#include "report/excerpt.h"
 
 #include <stdio.h>
 

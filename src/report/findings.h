@@ -1,7 +1,7 @@
 // The sentences on a failure: its slips, its fault, where the output goes wrong, and the cause.
 #pragma once
 
-#include "judge/report/page.h"
+#include "report/page.h"
 
 void write_findings(page *page);
 

@@ -1,4 +1,4 @@
-#include "judge/report/page.h"
+#include "report/page.h"
 
 #include <string.h>
 

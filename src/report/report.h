@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "judge/report/style.h"
 #include "judge/result.h"
+#include "report/style.h"
 
 // The report for people, in whole lines of ASCII and Hangul. The solution's bytes are escaped.
 void report_write(const judge_result *result, const report_style *style, buffer *out);

@@ -5,10 +5,10 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "judge/steps/choice.h"
-#include "judge/steps/reading.h"
-#include "judge/steps/steps.h"
-#include "judge/steps/writing.h"
+#include "steps/choice.h"
+#include "steps/reading.h"
+#include "steps/steps.h"
+#include "steps/writing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,7 +3,7 @@
 
 #include "base/remedy.h"
 #include "judge/problem.h"
-#include "judge/shown_steps.h"
+#include "steps/shown_steps.h"
 
 typedef enum {
     VERDICT_AC,

@@ -37,7 +37,7 @@ typedef struct {
     const char *first_header; // that the driver includes, if there is a driver
 } recipe;
 
-// How a solution's steps are recorded, in the form of judge/steps/reading.h.
+// How a solution's steps are recorded, in the form of steps/reading.h.
 typedef struct {
     tool tool;            // that it needs, besides the language's own
     const char *assets;   // the folder under build/assets/ that holds its files

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "lesson/markdown.h"
 #include "puzzles/cases.h"
 #include "puzzles/judging.h"

@@ -1,8 +1,8 @@
 // Shows someone's text beside a label: escaped, and shortened around the place that matters.
 #pragma once
 
+#include "base/compare.h"
 #include "base/messages.h"
-#include "judge/compare.h"
 
 typedef struct {
     size_t indent, width; // the cursor is already in column `indent`

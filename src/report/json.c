@@ -1,5 +1,5 @@
-#include "judge/steps/writing.h"
 #include "report/report.h"
+#include "steps/writing.h"
 
 static void add_text(json_writer *json, const char *key, const buffer *text) {
     json_bytes(json_key(json, key), text->bytes, text->length);

@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "judge/steps/writing.h"
 #include "report/excerpt.h"
 #include "report/findings.h"
+#include "steps/writing.h"
 
 enum { LONGEST_COMMAND = 120 };
 

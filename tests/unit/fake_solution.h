@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "judge/judge.h"
 #include "puzzles/cases.h"
 #include "puzzles/judging.h"

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "puzzles/judging.h"
 #include "report/report.h"
 #include "testing.h"

@@ -1,13 +1,13 @@
 // From a source and its trace to the steps that a report shows.
-#include "judge/steps/steps.h"
+#include "steps/steps.h"
 
 #include <string.h>
 
 #include "base/array.h"
 #include "base/random.h"
-#include "judge/steps/choice.h"
-#include "judge/steps/shorten.h"
-#include "judge/steps/writing.h"
+#include "steps/choice.h"
+#include "steps/shorten.h"
+#include "steps/writing.h"
 #include "testing.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "judge/run/lens.h"
 
-#include "judge/compare.h"
+#include "base/compare.h"
 
 const cause cause_extra_output = {
     "extra-output", N_("other text is printed beside the answer, such as a debug print or a "

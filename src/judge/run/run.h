@@ -1,7 +1,7 @@
 // One case, and what the solution made of it.
 #pragma once
 
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "judge/result.h"
 #include "judge/run/lens.h"
 #include "judge/setup.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "judge/run/number.h"
 
 static bool is_one_of(char byte, const char *marks) {

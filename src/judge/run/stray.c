@@ -1,6 +1,6 @@
 #include "judge/run/stray.h"
 
-#include "judge/compare.h"
+#include "base/compare.h"
 
 // `part` lies within the output.
 static void erase(buffer *output, span part) {

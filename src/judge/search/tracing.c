@@ -1,6 +1,6 @@
 #include "judge/search/tracing.h"
 
-#include "judge/steps/steps.h"
+#include "steps/steps.h"
 
 // A memory error explains whatever else went wrong, so the run that shows it is the one to trace.
 static const judged_run *run_to_trace(const search *search) {

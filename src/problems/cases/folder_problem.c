@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "judge/inputs/reduce.h"
 #include "problems/cases/catalogue.h"
 #include "problems/cases/grading.h"

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/compare.h"
 #include "base/text.h"
-#include "judge/compare.h"
 #include "os/cache.h"
 #include "os/encoding.h"
 #include "problems/cases/grading.h"

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "puzzles/cases.h"
 #include "puzzles/judging.h"
 

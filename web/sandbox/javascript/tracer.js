@@ -1,5 +1,5 @@
 // Records the steps of a source that page/run/javascript/stops.js has rewritten, in the form that
-// src/judge/steps/reading.h describes.
+// src/steps/reading.h describes.
 import { showValue } from "topple-values";
 
 /** @import { Scope } from "./program.js" */

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.*;
 
 /**
- * Records the steps of a Java solution, in the form that src/judge/steps/reading.h describes. Its
+ * Records the steps of a Java solution, in the form that src/steps/reading.h describes. Its
  * arguments are those with which java runs the solution. The trace is written in place of the output.
  */
 final class ToppleTracer {

@@ -1,4 +1,4 @@
-// Records the steps of a JavaScript solution, in the form that src/judge/steps/reading.h describes.
+// Records the steps of a JavaScript solution, in the form that src/steps/reading.h describes.
 // Node loads it first, with --require. The trace is written in place of the output.
 const fs = require("fs");
 const inspector = require("inspector");

@@ -1,4 +1,4 @@
-"""Records the steps of a C or C++ program, in the form that src/judge/steps/reading.h describes.
+"""Records the steps of a C or C++ program, in the form that src/steps/reading.h describes.
 
 It runs inside gdb, with a breakpoint on each statement of the solution, so that library code runs
 at full speed. The trace is written in place of the output."""

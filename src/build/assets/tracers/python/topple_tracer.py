@@ -1,4 +1,4 @@
-"""Records the steps of a Python solution, in the form that src/judge/steps/reading.h describes.
+"""Records the steps of a Python solution, in the form that src/steps/reading.h describes.
 
 `record` needs no process, signal or descriptor, so the page can call it. Run as a script, this
 file traces the script that its arguments name, and writes the trace in place of the output."""

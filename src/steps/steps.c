@@ -1,14 +1,14 @@
-#include "judge/steps/steps.h"
+#include "steps/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/text.h"
-#include "judge/steps/origin.h"
-#include "judge/steps/place.h"
-#include "judge/steps/reading.h"
-#include "judge/steps/shorten.h"
+#include "steps/origin.h"
+#include "steps/place.h"
+#include "steps/reading.h"
+#include "steps/shorten.h"
 
 enum { VALUE_ROOM = 26, PRINTED_ROOM = 200, LONGEST_SCALAR = 24 };
 

@@ -16,7 +16,7 @@
 //   end 7           The last stop. The program crashed on line 7, if that is known; else 0.
 #pragma once
 
-#include "judge/steps/trace.h"
+#include "steps/trace.h"
 
 // The most output that a tracer records.
 enum { TRACE_OUTPUT_BYTES = 1 << 16 };

@@ -1,6 +1,6 @@
 // Output is matched with values by its letters alone, without quotes, brackets, commas or spaces:
 // "1 3 2" with [1, 3, 2], and "RR.L" with ['R', 'R', '.', 'L'].
-#include "judge/steps/origin.h"
+#include "steps/origin.h"
 
 #include <string.h>
 

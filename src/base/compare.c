@@ -1,4 +1,4 @@
-#include "judge/compare.h"
+#include "base/compare.h"
 
 comparison compare_output(span expected, span actual) {
     comparison found = {0};

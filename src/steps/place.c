@@ -1,9 +1,9 @@
-#include "judge/steps/place.h"
+#include "steps/place.h"
 
 #include "base/array.h"
-#include "judge/steps/origin.h"
-#include "judge/steps/shorten.h"
 #include "language/meaning.h"
+#include "steps/origin.h"
+#include "steps/shorten.h"
 
 static void start_at(place *found, const trace *trace, step_id root) {
     found->roots.first = found->roots.last = root;

@@ -1,10 +1,10 @@
-#include "judge/steps/reading.h"
+#include "steps/reading.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/steps/scope.h"
+#include "steps/scope.h"
 
 // What lies past this is not read.
 enum { MOST_STEPS = 50000 };

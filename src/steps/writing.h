@@ -3,7 +3,7 @@
 
 #include "base/json.h"
 #include "base/messages.h"
-#include "judge/shown_steps.h"
+#include "steps/shown_steps.h"
 
 typedef struct {
     locale_id locale;

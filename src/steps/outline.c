@@ -1,4 +1,4 @@
-#include "judge/steps/outline.h"
+#include "steps/outline.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "judge/steps/roles.h"
+#include "steps/roles.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "judge/shown_steps.h"
+#include "steps/shown_steps.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "judge/steps/outline.h"
+#include "steps/outline.h"
 
 // Steps are numbered from 1, so that 0 is none.
 typedef uint32_t step_id;

@@ -2,8 +2,8 @@
 // steps to follow back from.
 #pragma once
 
-#include "judge/steps/choice.h"
-#include "judge/steps/question.h"
+#include "steps/choice.h"
+#include "steps/question.h"
 
 // Starts from {0}; free both buffers.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "judge/steps/scope.h"
+#include "steps/scope.h"
 
 #include <stdlib.h>
 

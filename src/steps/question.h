@@ -1,7 +1,7 @@
 // What is known of a run before it is traced, and what is wanted of its steps.
 #pragma once
 
-#include "judge/compare.h"
+#include "base/compare.h"
 #include "language/source.h"
 
 // How the untraced run went.

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "judge/steps/roles.h"
+#include "steps/roles.h"
 
 typedef struct {
     span name;

@@ -1,4 +1,4 @@
-#include "judge/steps/shorten.h"
+#include "steps/shorten.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 // that could have changed them and did not.
 #pragma once
 
-#include "judge/steps/trace.h"
+#include "steps/trace.h"
 
 enum { MOST_CHOSEN = 12 };
 

@@ -1,4 +1,4 @@
-#include "judge/steps/trace.h"
+#include "steps/trace.h"
 
 #include <stdlib.h>
 

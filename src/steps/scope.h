@@ -1,7 +1,7 @@
 // The variables of a run while its trace is read: their values, and which steps wrote them.
 #pragma once
 
-#include "judge/steps/trace.h"
+#include "steps/trace.h"
 
 typedef struct variable {
     span name, value;

@@ -1,4 +1,4 @@
-#include "judge/steps/writing.h"
+#include "steps/writing.h"
 
 #include <stdio.h>
 #include <string.h>

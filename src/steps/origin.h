@@ -1,7 +1,7 @@
 // Finds the step behind one byte of the output.
 #pragma once
 
-#include "judge/steps/trace.h"
+#include "steps/trace.h"
 
 // The step that printed it, or 0 if that is not known.
 step_id origin_find_printer(const trace *trace, size_t offset);

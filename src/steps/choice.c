@@ -1,4 +1,4 @@
-#include "judge/steps/choice.h"
+#include "steps/choice.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 // A solution's own steps up to the place where it goes wrong, found in a trace of one run.
 #pragma once
 
-#include "judge/shown_steps.h"
-#include "judge/steps/question.h"
+#include "steps/question.h"
+#include "steps/shown_steps.h"
 
 // The most steps that are listed when all are asked for.
 enum { MOST_LISTED_STEPS = 1000 };

@@ -15,5 +15,5 @@ static inline size_t larger(size_t a, size_t b) {
 }
 
 // Returns items, perhaps moved, with room for at least `needed`, and updates *capacity.
-// Without memory it returns NULL, and items is still good.
-void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
+    __attribute__((returns_nonnull));

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/decimal.h"
+#include "base/memory.h"
 
 bool buffer_flush(buffer *out) {
     if (out->drain && out->length > 0) {
@@ -21,13 +22,10 @@ char *buffer_reserve(buffer *out, size_t length) {
     if (!buffer_flush(out))
         return NULL;
     size_t needed = out->drain ? larger(length, BUFFER_BLOCK) : out->length + length;
-    char *grown = needed < length ? NULL : array_grow(out->bytes, &out->capacity, needed, 1);
-    if (!grown) {
-        out->failed = true;
-        return NULL;
-    }
-    out->bytes = grown;
-    return grown + out->length;
+    if (needed < length)
+        memory_exhausted();
+    out->bytes = array_grow(out->bytes, &out->capacity, needed, 1);
+    return out->bytes + out->length;
 }
 
 void buffer_add(buffer *out, const char *bytes, size_t length) {
@@ -77,7 +75,6 @@ void buffer_add_integer(buffer *out, int64_t value) {
 }
 
 void buffer_append(buffer *out, const buffer *part) {
-    out->failed = out->failed || part->failed;
     buffer_add(out, part->bytes, part->length);
 }
 
@@ -87,11 +84,11 @@ void buffer_vprintf(buffer *out, const char *format, va_list arguments) {
     // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it loses track of va_copy
     int length = vsnprintf(NULL, 0, format, trial);
     va_end(trial);
-    char *room = length < 0 ? NULL : buffer_reserve(out, (size_t)length + 1);
-    if (!room) {
-        out->failed = true;
+    if (length < 0) // longer than INT_MAX
+        memory_exhausted();
+    char *room = buffer_reserve(out, (size_t)length + 1);
+    if (!room)
         return;
-    }
     vsnprintf(room, (size_t)length + 1, format, arguments);
     out->length += (size_t)length;
 }

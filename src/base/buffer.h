@@ -1,6 +1,7 @@
 // Output, either gathered in memory (start from {0}) or passed on in blocks (set `drain`).
 //
-// A failure sticks and makes later calls do nothing, so write freely and test `failed` once.
+// Only a drain can fail. That sticks and makes later calls do nothing, so write freely and test
+// `failed` once.
 #pragma once
 
 #include <stdarg.h>
@@ -9,7 +10,7 @@
 typedef struct {
     char *bytes;
     size_t length, capacity;
-    bool failed; // no memory, or the drain refused
+    bool failed; // the drain refused
     topple_writer drain;
     void *drain_context;
 } buffer;
@@ -26,13 +27,12 @@ void buffer_printf(buffer *out, const char *format, ...) __attribute__((format(p
 void buffer_vprintf(buffer *out, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
-// Adds all of `part`, and fails if `part` has.
 void buffer_append(buffer *out, const buffer *part);
 
-// Room for `length` more bytes, or NULL. Add what you use of it to out->length.
+// Room for `length` more bytes; NULL after a failure. Add what you use of it to out->length.
 char *buffer_reserve(buffer *out, size_t length);
 
-// What was gathered, ending in a NUL; "" after a failure.
+// What was gathered, ending in a NUL.
 const char *buffer_text(buffer *out);
 
 // Drains what is held. Returns whether everything so far has succeeded.

@@ -106,6 +106,11 @@ static void advise(const failure *failure, locale_id locale, buffer *note) {
 #define SERVE RUN "topple.ToppleWarm "
 #define DRIVER "ToppleDriver {function} {class}"
 
+static const error_mark error_marks[] = {
+    {ERROR_END_OF_INPUT, .text = "NoSuchElementException: No line found"},
+    {ERROR_END_OF_INPUT, "java.util.NoSuchElementException", .with = "Scanner.throwFor"},
+    {0}};
+
 static const rewriting buffered_io = {
     .swaps = (const char *const[]){"import java.util.Scanner;", "", "java.util.Scanner",
                                    "topple.ToppleQuick", "Scanner", "topple.ToppleQuick",
@@ -155,4 +160,5 @@ const language java_language = {
     .read_crash = read_crash,
     .advise = advise,
     .remedies = {[REMEDY_QUICK_IO] = &buffered_io},
+    .symptoms = {error_marks, .no_values = "null"},
 };

@@ -89,6 +89,10 @@ static bool read_crash(const char *errors, const char *file_name, crash *crash) 
 #define SCRIPT "{folder}/{source}"
 #define DRIVER "{folder}/topple_driver.cjs " SCRIPT " {function} {class}"
 
+static const error_mark error_marks[] = {{ERROR_UNKNOWN_NAME, .text = "ReferenceError"},
+                                         {ERROR_UNKNOWN_NAME, .text = "is not a function"},
+                                         {0}};
+
 static const rewriting one_log = {
     .before = "{ const lines = [], log = console.log;"
               "console.log = (...items) => lines.push(items.join(' '));"
@@ -120,4 +124,6 @@ const language javascript_language = {
     .out_of_memory = "JavaScript heap out of memory",
     .read_crash = read_crash,
     .remedies = {[REMEDY_QUICK_IO] = &one_log},
+    .symptoms = {error_marks, .no_values = "undefined null", .listed_items = 100,
+                 .more_items = " more item"},
 };

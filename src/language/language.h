@@ -5,6 +5,7 @@
 #include "base/remedy.h"
 #include "base/span.h"
 #include "language/lexer.h"
+#include "language/symptoms.h"
 
 struct failure;
 struct rewriting;
@@ -110,6 +111,7 @@ typedef struct language {
     // Adds sentences on what the source suggests about a failure, if anything.
     void (*advise)(const struct failure *failure, locale_id locale, buffer *note);
     const struct rewriting *remedies[REMEDY_COUNT];
+    symptoms symptoms;
 } language;
 
 extern const language c_language, cpp_language, java_language, python_language, javascript_language;

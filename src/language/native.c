@@ -163,6 +163,46 @@ static void advise(const failure *failure, locale_id locale, buffer *note) {
                                    "a run-time error. Write int main, and return 0."));
 }
 
+static const error_mark error_marks[] = {
+    {ERROR_BAD_ACCESS, .text = "-buffer-"},
+    {ERROR_BAD_ACCESS, .text = "container-overflow"},
+    {ERROR_BAD_ACCESS, .text = "Sanitizer: SEGV"},
+    {ERROR_BAD_ACCESS, .text = "attempting free"},
+    {ERROR_BAD_ACCESS, .text = "negative-size-param"},
+    {ERROR_BAD_ACCESS, .text = "-param-overlap"},
+    {ERROR_BAD_ACCESS, .text = "out of bounds"},
+    {ERROR_BAD_ACCESS, .text = "null pointer"},
+    {ERROR_BAD_ACCESS, .text = "insufficient space"},
+    {ERROR_BAD_ACCESS, .text = "misaligned address"},
+    {ERROR_BAD_ACCESS, .text = "size()' failed"},
+    {ERROR_BAD_ACCESS, .text = "empty()' failed"},
+    {ERROR_FREED_MEMORY, .text = "-use-after-"},
+    {ERROR_FREED_MEMORY, .text = "double-free"},
+    {ERROR_INT_OVERFLOW, .text = "cannot be represented in type 'int'"},
+    {0}};
+
+static bool says_of_size(span errors, const char *before, size_t size, const char *after) {
+    char words[64];
+    snprintf(words, sizeof words, "%s%zu%s", before, size, after);
+    return span_holds(errors, span_of_text(words));
+}
+
+// AddressSanitizer has changed its wording.
+static bool overran_block(span errors, size_t size) {
+    return says_of_size(errors, " 0 bytes to the right of ", size, "-byte region") ||
+           says_of_size(errors, " 0 bytes after ", size, "-byte region");
+}
+
+// Either the NUL was written just past the string's block, or a search for the NUL ran past it.
+static bool overran_string(span errors, size_t length) {
+    for (size_t block = length; block <= length + 1; block++)
+        if (overran_block(errors, block) &&
+            (says_of_size(errors, " of size ", block + 1, " at") ||
+             (block == length && says_of_size(errors, "WRITE of size ", 1, " at"))))
+            return true;
+    return false;
+}
+
 static const rewriting quick_streams = {
     .swaps = (const char *const[]){"std::endl", "'\\n'", "endl", "'\\n'", NULL},
     .after =
@@ -214,7 +254,8 @@ static const char *const hindrances[] = {"virtual memory exhausted",
     }
 
 #define NATIVE_MEMBERS                                                                             \
-    .syntax = &native_syntax, .assets = "native/", .quiet = "-w", .quick_start = "-static",        \
+    .symptoms = {error_marks, overran_string, .null_pointer = "NULL"}, .syntax = &native_syntax,   \
+    .assets = "native/", .quiet = "-w", .quick_start = "-static",                                  \
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \

@@ -88,6 +88,14 @@ static void advise(const failure *failure, locale_id locale, buffer *note) {
     }
 }
 
+static const error_mark error_marks[] = {
+    {ERROR_UNKNOWN_NAME, .text = "NameError"},
+    {ERROR_UNKNOWN_NAME, .text = "is not callable"},
+    {ERROR_UNKNOWN_NAME, "AttributeError", .without = "'NoneType'"},
+    {ERROR_DEEP_RECURSION, .text = "RecursionError"},
+    {ERROR_END_OF_INPUT, .text = "EOFError: EOF when reading"},
+    {0}};
+
 static const rewriting quick_input = {
     .before = "input = lambda *_, read=__import__('sys').stdin.readline: read().rstrip('\\n')\n",
     .advice = N_("Read with sys.stdin.readline() instead of input(). It keeps the line end, so "
@@ -135,4 +143,5 @@ const language python_language = {
     .read_crash = read_crash,
     .advise = advise,
     .remedies = {[REMEDY_QUICK_IO] = &quick_input, [REMEDY_DEEP_STACK] = &deep_stack},
+    .symptoms = {error_marks, .no_values = "None"},
 };

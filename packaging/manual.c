@@ -80,7 +80,10 @@ static void add_command(const manual *page, const command *command) {
     buffer_printf(page->out, ".SS %s\n", command->name);
     add_usage(page, command);
     buffer_add_text(page->out, ".sp\n");
-    add_sentence(page, command->details);
+    buffer details = {0};
+    command_details(command, page->locale, &details);
+    add_line(page, buffer_text(&details));
+    buffer_free(&details);
     // The common options come last, and have a section of their own.
     option_spec options[MAX_OPTIONS];
     size_t common = command_options(&(struct command){0}, options);

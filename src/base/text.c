@@ -186,3 +186,9 @@ void text_add_plain(buffer *out, span text) {
             buffer_add_char(out, '\n');
     }
 }
+
+bool text_skip(const char **text, const char *prefix) {
+    bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}

@@ -39,3 +39,6 @@ void text_wrap(buffer *out, const char *text, size_t indent, size_t width);
 
 // Adds `text` with LF line ends and no BOM. Every line keeps its number.
 void text_add_plain(buffer *out, span text);
+
+// Moves *text past `prefix`, if it starts with that.
+bool text_skip(const char **text, const char *prefix);

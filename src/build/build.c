@@ -46,9 +46,9 @@ bool source_load(source *source, trouble *why) {
         good = decode(source, span_of(&bytes), why);
     else
         good = trouble_say(why, TROUBLE_INPUT, 0,
-                           tr(locale, "cannot tell the language of %s from its name; expected .c, "
-                                      ".cpp, .java, .py or .js, or else a command after --"),
-                           name);
+                           tr(locale, "cannot tell the language of %s from its name; expected %s, "
+                                      "or else a command after --"),
+                           name, languages_listed(BY_EXTENSION, NULL, locale).text);
     buffer_free(&bytes);
     return good;
 }
@@ -104,7 +104,7 @@ static bool lay_out(const build *build) {
     bool good =
         !copy.failed && file_write(folder, source->facts.file_name, copy.bytes, copy.length);
     buffer_free(&copy);
-    for (size_t i = 0; good && i < build_assets.count; i++) {
+    for (size_t i = 0; good && wanted && i < build_assets.count; i++) {
         const asset *file = &build_assets.files[i];
         if (strncmp(file->name, wanted, strlen(wanted)) == 0)
             good = file_write(folder, file->name + strlen(wanted), file->text, file->length);
@@ -192,9 +192,10 @@ static bool start(runner *runner, build *build) {
 
 static bool finish(runner *runner, build *build) {
     const language *language = build->source->language;
-    if (language->lacks_main && build->form == FORM_PROGRAM && !*build->source->facts.main_class) {
+    if (language->no_main_message && build->form == FORM_PROGRAM &&
+        !*build->source->facts.main_class) {
         build->state = BUILD_FAILED;
-        build->reason = tr(runner->why->locale, language->lacks_main);
+        build->reason = tr(runner->why->locale, language->no_main_message);
         build->messages.length = 0;
         return true;
     }
@@ -220,7 +221,7 @@ static bool is_given_up(const build *build) {
 }
 
 // The line in which a compiler tells of a trouble of its own, if it does.
-static span find_hindrance(const source *source, span messages) {
+static span find_compiler_failure(const source *source, span messages) {
     static const char *const any_tool[] = {"No space left on device",
                                            "Disk quota exceeded",
                                            "File size limit exceeded",
@@ -228,7 +229,7 @@ static span find_hindrance(const source *source, span messages) {
                                            "Cannot allocate memory",
                                            "Resource temporarily unavailable",
                                            NULL};
-    const char *const *const kinds[] = {any_tool, source->language->hindrances};
+    const char *const *const kinds[] = {any_tool, source->language->compiler_failure_marks};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         for (const char *const *mark = kinds[i]; mark && *mark; mark++) {
             span wanted = span_of_text(*mark), rest = messages, line = take_line(&rest);
@@ -281,7 +282,8 @@ static bool take_outcome(runner *runner, build *build, const outcome *outcome) {
     buffer_add(&messages, outcome->errors, outcome->errors_length);
     bool done = outcome->ending == RUN_EXITED, stopped = !done && outcome->status == 0;
     build->hindered =
-        stopped || (!done && span_length(find_hindrance(build->source, span_of(&messages))) > 0);
+        stopped ||
+        (!done && span_length(find_compiler_failure(build->source, span_of(&messages))) > 0);
     if (done || build->hindered) {
         build->state = BUILD_FAILED;
         build->messages.length = 0;
@@ -298,7 +300,7 @@ static bool take_outcome(runner *runner, build *build, const outcome *outcome) {
 }
 
 bool build_complain(const build *build, trouble *why) {
-    span line = find_hindrance(build->source, span_of(&build->messages));
+    span line = find_compiler_failure(build->source, span_of(&build->messages));
     if (span_length(line) == 0)
         line = span_of_text(build->reason);
     return trouble_say(why, TROUBLE_MACHINE, 0,

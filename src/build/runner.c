@@ -189,7 +189,7 @@ static uint32_t describe_fault(const program *program, pool_slot *slot, locale_i
                                buffer *out) {
     if (slot->reply.ending == ENDED_PROCESSES && !program->sanitized)
         buffer_printf(out, tr(locale, "started more than %d processes"), MOST_PROCESSES);
-    const char *mark = program->source ? program->source->language->thread_crash : NULL;
+    const char *mark = program->source ? program->source->language->thread_crash_mark : NULL;
     bool lost_thread = mark && span_holds(span_of(&slot->errors), span_of_text(mark));
     if (slot->reply.ending != ENDED_BY_ITSELF || (slot_succeeded(slot) && !lost_thread))
         return 0;

@@ -19,7 +19,8 @@ static file_path beside(const char *program, const char *name) {
 // Replaces `path` with that of the real tool, or empties it if the program does not work. A link is
 // not followed, since a virtual environment is known by it.
 static bool locate(const tool *tool, file_path *path, pool *pool, trouble *why) {
-    if (tool->locate.proof && access(beside(path->text, tool->locate.proof).text, F_OK) == 0) {
+    if (tool->locate.landmark &&
+        access(beside(path->text, tool->locate.landmark).text, F_OK) == 0) {
         *path = beside(path->text, path_name(path->text));
         return true;
     }

@@ -27,7 +27,7 @@ typedef struct {
 bool tracer_is_at_hand(const language *language) {
     const tool *tool = &language->tracer.tool;
     file_path path;
-    return !tool->names || tool_find(tool->names, &path);
+    return language->tracer.run && (!tool->names || tool_find(tool->names, &path));
 }
 
 static void gather_files(tracing *tracing) {

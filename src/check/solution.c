@@ -48,7 +48,11 @@ static bool judge_traced(runner *runner, check_options options, const built_solu
         return false;
     if (wish == TRACING_NONE || (wish == TRACING_FAILURE && result->verdict == VERDICT_AC))
         return true;
-    if (options.tracing == TRACING_NONE)
+    if (!language->tracer.run && wish == TRACING_ALL)
+        buffer_printf(next_sentence(&result->note),
+                      tr(options.locale, "topple cannot show the steps of a %s program."),
+                      language->title);
+    else if (language->tracer.run && options.tracing == TRACING_NONE)
         buffer_printf(next_sentence(&result->note),
                       tr(options.locale, "To see your program's own steps, install %s. On Debian "
                                          "or Ubuntu, run: sudo apt install %s"),

@@ -8,6 +8,7 @@
 #include "cli/problem_choice.h"
 #include "cli/terminal/terminal.h"
 #include "problems/folder/finding.h"
+#include "puzzles/sources.h"
 
 // What getopt_long returns for an operand, and for the first long option.
 enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
@@ -251,9 +252,7 @@ const language *language_argument(const command_call *call, const char *typed) {
         complain(EXIT_USAGE, tr(call->locale, "unknown language '%s'; did you mean '%s'?"), typed,
                  nearest.best);
     else
-        complain(
-            EXIT_USAGE,
-            tr(call->locale, "unknown language '%s'; expected c, cpp, java, python or javascript"),
-            typed);
+        complain(EXIT_USAGE, tr(call->locale, "unknown language '%s'; expected %s"), typed,
+                 languages_listed(BY_ID, has_starters, call->locale).text);
     return NULL;
 }

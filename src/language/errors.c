@@ -63,7 +63,7 @@ static bool take(span *text, const char *part) {
 // Returns how many characters of our imports the line quoted.
 static size_t retell_line(const source *source, const char *folder, span line, buffer *out) {
     size_t quoted = 0;
-    take(&line, source->language->apology);
+    take(&line, source->language->error_prefix);
     for (const char *start = line.at; line.at < line.end;) {
         bool starts_word = line.at == start || !isalnum((unsigned char)line.at[-1]);
         span name = line;
@@ -91,7 +91,7 @@ void errors_retell(const source *source, const char *folder, span errors, buffer
         bool ours = false;
         for (size_t i = 0; i < LANGUAGE_COUNT; i++)
             ours |= may_be_in(source, all_languages[i]) &&
-                    line_holds_any(line, all_languages[i]->scaffolding);
+                    line_holds_any(line, all_languages[i]->hidden_line_marks);
         while (spare_spaces > 0 && take(&line, " "))
             spare_spaces--;
         if (!ours && source)
@@ -121,7 +121,7 @@ uint32_t errors_describe_crash(const source *source, bool sanitized, const char 
     crash crash = {0};
     for (size_t i = 0; i < LANGUAGE_COUNT; i++) {
         const language *language = all_languages[i];
-        crash_reader *read = sanitized ? language->read_finding : language->read_crash;
+        crash_reader *read = sanitized ? language->read_sanitizer_report : language->read_crash;
         if (read && may_be_in(source, language) &&
             read(errors, source ? source->facts.file_name : "", &crash))
             break;

@@ -120,7 +120,8 @@ const language javascript_language = {
     .time_factor = 3,
     .extra_ms = 2000,
     .managed_memory = true,
-    .scaffolding = (const char *const[]){"topple_driver.cjs:", "(node:", "    at node:", NULL},
+    .hidden_line_marks =
+        (const char *const[]){"topple_driver.cjs:", "(node:", "    at node:", NULL},
     .out_of_memory = "JavaScript heap out of memory",
     .read_crash = read_crash,
     .remedies = {[REMEDY_QUICK_IO] = &one_log},

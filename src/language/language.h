@@ -5,7 +5,9 @@
 #include "base/remedy.h"
 #include "base/span.h"
 #include "language/lexer.h"
+#include "language/registry.h"
 #include "language/symptoms.h"
+#include "language/tracer.h"
 
 struct failure;
 struct rewriting;
@@ -13,19 +15,6 @@ struct scan;
 
 // A solution is a whole program, or a function that our driver calls.
 typedef enum { FORM_PROGRAM, FORM_FUNCTION, FORM_COUNT } form;
-
-// A compiler or an interpreter.
-typedef struct {
-    const char *names;    // to look for on PATH, the best first; NULL if the language needs none
-    const char *variable; // that names another, perhaps with options; or NULL
-    const char *package;  // Debian's, for the message when it is missing
-    // What PATH finds is often a version manager's script, which is slow, and lost in a sandbox.
-    // These arguments make the tool name its real self, after `mark`; `rest` completes the path.
-    struct {
-        const char *option, *code, *mark, *rest;
-        const char *proof; // a path from the real one's folder, which spares asking; or NULL
-    } locate;
-} tool;
 
 // How one form is built and run. Each text is a list of words, or NULL, in which {folder} {source}
 // {class} {function} {characters} {megabytes} and {precompiled} are filled in. A word is
@@ -37,15 +26,6 @@ typedef struct {
     const char *serve;    // likewise, to start a server for warm runs (os/server.h)
     const char *first_header; // that the driver includes, if there is a driver
 } recipe;
-
-// How a solution's steps are recorded, in the form of steps/reading.h.
-typedef struct {
-    tool tool;            // that it needs, besides the language's own
-    const char *assets;   // the folder under build/assets/ that holds its files
-    const char *options;  // with which the solution must be built again; or NULL
-    const char *products; // what its own files must be compiled to; or NULL
-    const char *run;      // goes before the recipe's, with {tracer} for the folder of its files
-} tracer;
 
 typedef struct {
     const char *sources, *folder; // the files for the compiler, and the folder that they are in
@@ -77,7 +57,7 @@ typedef struct language {
 
     // How it is built and run.
     tool compiler, interpreter;
-    const char *assets;    // the folder under build/assets/ whose files a build needs
+    const char *assets;    // the folder under build/assets/ that holds files for a build; or NULL
     const char *file_name; // of our copy of a source, unless `inspect` chooses another
     const char *empty_program;
     const char *imports;                 // join a line of our copy of a function; or NULL
@@ -88,7 +68,6 @@ typedef struct language {
     compiled_server server;  // if its server for warm runs needs compiling
     const char *heavy_header, *precompile; // one that is worth precompiling, and how; or NULL
     recipe recipes[FORM_COUNT];
-    tracer tracer;
     const char *environment;
     // Names, in which * is any text: of the user's variables that its tools must have, and of those
     // that would change a verdict.
@@ -98,25 +77,34 @@ typedef struct language {
     bool managed_memory;                  // so that a small memory limit cannot be held fairly
 
     // What its errors mean. Any of these may be NULL.
-    const char *const *scaffolding; // marks of lines about our own code; ends with NULL
-    const char *renamed_main;       // what a function's driver calls the source's own
-    const char *const *hindrances;  // marks of a compiler that failed for no fault of the source
-    const char *thread_crash;       // what its runtime says of a thread that dies alone
-    const char *apology;            // with which its compiler starts a line
-    const char *out_of_memory;      // what its runtime says then
-    const char *lacks_main;         // said of a program that has none, yet compiles; for tr()
-    crash_reader *read_crash, *read_finding; // the latter reads a sanitizer's report
+    // A list of marks ends with NULL.
+    const char *const *hidden_line_marks;      // of lines about our code, not the user's
+    const char *const *compiler_failure_marks; // of a failure that is no fault of the source
+    const char *renamed_main;                  // what a function's driver calls the source's own
+    const char *error_prefix;      // that its compiler puts before a message, and we leave out
+    const char *thread_crash_mark; // what its runtime says of a thread that dies alone
+    const char *out_of_memory;     // what its runtime says then
+    const char *no_main_message;   // for a program that has none, yet compiles; goes through tr()
+    crash_reader *read_crash, *read_sanitizer_report;
     // The first of a compiler's warnings about the file `name` that is nearly always a bug.
     span (*find_warning)(span messages, const char *name, form form);
     // Adds sentences on what the source suggests about a failure, if anything.
     void (*advise)(const struct failure *failure, locale_id locale, buffer *note);
+
+    // What the judge needs to name a cause.
     const struct rewriting *remedies[REMEDY_COUNT];
+
+    // What is needed to show a run's steps.
+    tracer tracer;
     symptoms symptoms;
 } language;
 
-extern const language c_language, cpp_language, java_language, python_language, javascript_language;
+#define DECLARE_LANGUAGE(id) extern const language id##_language;
+EACH_LANGUAGE(DECLARE_LANGUAGE)
 
-enum { LANGUAGE_COUNT = 5 };
+#define NUMBER_LANGUAGE(id) LANGUAGE_##id,
+enum { EACH_LANGUAGE(NUMBER_LANGUAGE) LANGUAGE_COUNT };
+
 extern const language *const all_languages[LANGUAGE_COUNT];
 
 static inline bool is_script(const language *language) {
@@ -133,3 +121,13 @@ const language *language_named(const char *name);
 
 // By a file's last extension. NULL if there is none.
 const language *language_of_file(const char *path);
+
+typedef enum { BY_TITLE, BY_ID, BY_EXTENSION } language_naming;
+
+typedef struct {
+    char text[LANGUAGE_COUNT * 16];
+} language_list;
+
+// For a message: ".c, .cpp or .py". `wanted` chooses among the languages, unless it is NULL.
+language_list languages_listed(language_naming naming, bool (*wanted)(const language *language),
+                               locale_id locale);

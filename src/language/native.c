@@ -91,7 +91,7 @@ static bool read_crash(const char *errors, const char *file_name, crash *crash) 
 }
 
 // Adds what a sanitizer found, and returns where to look for its place; or NULL.
-static const char *add_finding(const char *errors, buffer *out) {
+static const char *add_sanitizer_report(const char *errors, buffer *out) {
     const char *kind = text_after(errors, "ERROR: AddressSanitizer: ");
     const char *undefined = strstr(errors, ": runtime error: ");
     const char *assertion = strstr(errors, "Assertion ");
@@ -112,8 +112,8 @@ static const char *add_finding(const char *errors, buffer *out) {
     return kind;
 }
 
-static bool read_finding(const char *errors, const char *file_name, crash *crash) {
-    const char *trace = add_finding(errors, &crash->what);
+static bool read_sanitizer_report(const char *errors, const char *file_name, crash *crash) {
+    const char *trace = add_sanitizer_report(errors, &crash->what);
     if (!trace)
         return false;
     // It goes on to say where the block came from, which may be the only line of the user's.
@@ -216,15 +216,15 @@ static const rewriting wide_integers = {
                                    "long long", "long int", "long", "short int", "short", "int",
                                    "long long", "%d", "%lld", NULL}};
 
-static const char *const scaffolding[] = {" from topple_driver", NULL};
+static const char *const hidden_line_marks[] = {" from topple_driver", NULL};
 
-static const char *const hindrances[] = {"virtual memory exhausted",
-                                         "out of memory allocating",
-                                         "terminated with signal",
-                                         "signal terminated program",
-                                         "internal compiler error",
-                                         "cannot execute",
-                                         NULL};
+static const char *const compiler_failure_marks[] = {"virtual memory exhausted",
+                                                     "out of memory allocating",
+                                                     "terminated with signal",
+                                                     "signal terminated program",
+                                                     "internal compiler error",
+                                                     "cannot execute",
+                                                     NULL};
 
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
 #define OPTIONS "-O2 -g1 -pipe -pthread -idirafter fallback -o solution"
@@ -259,8 +259,9 @@ static const char *const hindrances[] = {"virtual memory exhausted",
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \
-    .renamed_main = "topple_unused_main", .hindrances = hindrances, .scaffolding = scaffolding,    \
-    .read_finding = read_finding, .find_warning = find_warning, .tracer = TRACER, .advise = advise
+    .renamed_main = "topple_unused_main", .compiler_failure_marks = compiler_failure_marks,        \
+    .hidden_line_marks = hidden_line_marks, .read_sanitizer_report = read_sanitizer_report,        \
+    .find_warning = find_warning, .tracer = TRACER, .advise = advise
 
 const language c_language = {
     .id = "c",

@@ -18,12 +18,20 @@ static void add_line(span line, locale_id locale, buffer *out) {
     }
 }
 
-bool puzzle_write_source(const puzzle *puzzle, source_kind kind, const char *extension,
-                         locale_id locale, buffer *out) {
+static const asset *find_source(const puzzle *puzzle, source_kind kind, const char *extension) {
     const char *stem = kind == SOURCE_STARTER ? "starter" : "solution";
     char name[64];
     snprintf(name, sizeof name, "%ss/%s.%.*s", stem, stem, (int)strcspn(extension, " "), extension);
-    const asset *file = asset_find(puzzle->assets, name);
+    return asset_find(puzzle->assets, name);
+}
+
+bool has_starters(const language *language) {
+    return find_source(*all_puzzles, SOURCE_STARTER, language->extensions) != NULL;
+}
+
+bool puzzle_write_source(const puzzle *puzzle, source_kind kind, const char *extension,
+                         locale_id locale, buffer *out) {
+    const asset *file = find_source(puzzle, kind, extension);
     for (span rest = span_of_text(file ? file->text : ""); rest.at < rest.end;)
         add_line(take_line(&rest), locale, out);
     return file != NULL;

@@ -2,9 +2,13 @@
 // assets/solutions/solution.EXT. Each of their comment lines, after "// " or "# ", is a message.
 #pragma once
 
+#include "language/language.h"
 #include "puzzles/puzzle.h"
 
 typedef enum { SOURCE_STARTER, SOURCE_SOLUTION } source_kind;
+
+// Whether the puzzles offer their files in that language.
+bool has_starters(const language *language);
 
 // Adds the file with its comments translated, or returns false if the puzzle has none. `extension`
 // ends at its first space, so a language's whole list will do.

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 const asset *puzzle_document(const puzzle *puzzle, const char *stem, locale_id locale) {
     char name[64];
     snprintf(name, sizeof name, "%s.ko.md", stem);
@@ -15,17 +17,11 @@ const char *statement_text(const puzzle *puzzle, locale_id locale) {
     return puzzle_document(puzzle, "statement", locale)->text;
 }
 
-static bool take_prefix(const char **text, const char *prefix) {
-    bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
-    *text += found ? strlen(prefix) : 0;
-    return found;
-}
-
 bool statement_next(const char **rest, statement_block *block) {
     const char *text = *rest + strspn(*rest, "\n");
-    block->kind = take_prefix(&text, "## ")  ? STATEMENT_HEADING
-                  : take_prefix(&text, "- ") ? STATEMENT_LIST_ITEM
-                                             : STATEMENT_PARAGRAPH;
+    block->kind = text_skip(&text, "## ")  ? STATEMENT_HEADING
+                  : text_skip(&text, "- ") ? STATEMENT_LIST_ITEM
+                                           : STATEMENT_PARAGRAPH;
     block->text = text;
     block->length = strcspn(text, "\n");
     *rest = text + block->length;

@@ -55,13 +55,13 @@ class Judging(FolderTest):
                          ("WA", "The checker says: too far"))
 
     def test_flags_add_to_a_folder_and_replace_its_parts(self):
-        self.make({"generator.c": GENERATOR, "correct.rs": "fn main() {}"})
+        self.make({"generator.c": GENERATOR, "correct.go": "package main"})
         self.write("right.c", RIGHT)
-        self.assert_refused("no reference.*--reference.*correct.rs", "check", "sum", "right.c")
+        self.assert_refused("no reference.*--reference.*correct.go", "check", "sum", "right.c")
         self.make({"correct.c": SKIPS_SEVENS})
         record = self.record("check", "sum", "right.c", "--reference", "right.c")
         self.assertEqual(record["verdict"], "AC")
-        self.assertIn("correct.rs", record["problem_note"])
+        self.assertIn("correct.go", record["problem_note"])
         self.assert_refused("built in", "check", "balloons", "right.c", "--reference", "right.c")
         self.assert_refused("--generator", "stress", "right.c", "--reference", "right.c")
 

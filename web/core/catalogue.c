@@ -81,7 +81,8 @@ static void write_puzzle(json_writer *json, const puzzle *puzzle) {
     json_text(json_key(json, "functionName"), puzzle->judging->function_name);
     json_open(json_key(json, "languages"), '{');
     for (size_t i = 0; i < LANGUAGE_COUNT; i++)
-        write_language(json, puzzle, all_languages[i]);
+        if (has_starters(all_languages[i]))
+            write_language(json, puzzle, all_languages[i]);
     json_close(json, '}');
     json_close(json, '}');
 }

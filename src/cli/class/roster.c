@@ -42,9 +42,9 @@ static exit_status add_folder(const command_call *call, const char *top, roster 
     else if (survey.loose.length + survey.skipped.length > 0)
         status = mention_skipped(call->locale, &survey);
     if (status == EXIT_DONE && survey.sources == 0)
-        roster->status = complain(
-            EXIT_USAGE,
-            tr(call->locale, "%s holds no source file; expected .c, .cpp, .java, .py or .js"), top);
+        roster->status =
+            complain(EXIT_USAGE, tr(call->locale, "%s holds no source file; expected %s"), top,
+                     languages_listed(BY_EXTENSION, NULL, call->locale).text);
     buffer_free(&survey.rows);
     buffer_free(&survey.loose);
     buffer_free(&survey.skipped);

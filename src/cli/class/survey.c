@@ -16,11 +16,12 @@
 // From the least telling to the most. From OTHER_LANGUAGE on, a file was meant as a solution.
 typedef enum { NOTHING, OTHER, LINK, OTHER_LANGUAGE, ARCHIVE, NOTEBOOK, MISNAMED, SOURCE } content;
 
+// Each is given a file's name, and the extensions that we know.
 static const char *const excuses[SOURCE] = {
     [NOTHING] = N_("the folder holds no file"),
-    [OTHER] = N_("%s is not a source; expected .c, .cpp, .java, .py or .js"),
+    [OTHER] = N_("%s is not a source; expected %s"),
     [LINK] = N_("%s is a link, which is not followed"),
-    [OTHER_LANGUAGE] = N_("%s is in another language; expected .c, .cpp, .java, .py or .js"),
+    [OTHER_LANGUAGE] = N_("%s is in another language; expected %s"),
     [ARCHIVE] = N_("%s is an archive; expected it unpacked"),
     [NOTEBOOK] = N_("%s is a notebook; expected its code as a .py file"),
     [MISNAMED] = N_("%s has one extension too many; expected it without the last"),
@@ -51,8 +52,7 @@ static bool is_among(const char *word, const char *const *words) {
 static content content_of_file(const char *path) {
     static const char *const archives[] = {"zip", "7z", "rar", "tar", "gz",  "tgz",
                                            "bz2", "xz", "egg", "alz", "jar", NULL};
-    static const char *const languages[] = {"kt",    "rb", "go",  "rs", "cs",
-                                            "swift", "ts", "php", NULL};
+    static const char *const languages[] = {"kt", "rb", "go", "cs", "swift", "ts", "php", NULL};
     const char *name = path_name(path), *dot = strrchr(name, '.');
     if (!dot || language_of_file(name))
         return dot ? SOURCE : OTHER;
@@ -165,7 +165,8 @@ static void report_entry(const entry *entry, locale_id locale, survey *survey) {
         if (entry->content == SOURCE)
             words_add(&survey->rows, "");
         else
-            words_printf(&survey->rows, tr(locale, excuses[entry->content]), entry->telling_name);
+            words_printf(&survey->rows, tr(locale, excuses[entry->content]), entry->telling_name,
+                         languages_listed(BY_EXTENSION, NULL, locale).text);
     } else if (!entry->in_row && !entry->is_parent) {
         words_add(entry->in_class ? &survey->loose : &survey->skipped, entry->path.bytes);
     }

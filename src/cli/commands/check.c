@@ -292,7 +292,7 @@ static const option_spec check_option_specs[] = {
     {"as", 0, "FORM", N_("judge it as a whole program or as a function"), "program|function"},
     {"sandbox", 0, NULL, N_("keep the solution from your files and the network"), NULL},
     {"watch", 0, NULL, N_("check again on each save, until Ctrl-C"), NULL},
-    {"cold", 0, NULL, N_("start Python, JavaScript or Java afresh for every case"), NULL},
+    {"cold", 0, NULL, N_("start the solution afresh for every case"), NULL},
     {"json", 0, NULL, N_("print one JSON object a solution"), NULL},
     {"csv", 0, NULL, N_("print a table for a spreadsheet"), NULL},
     {"feedback", 0, "DIR", N_("write each student's report into DIR, and sum up the common causes"),
@@ -307,7 +307,7 @@ const command check_command = {
     .usage = "PROBLEM SOURCE...\nPROBLEM -- COMMAND [ARG...]",
     .summary = N_("judge a solution, and find the smallest input that it fails on"),
     .details =
-        N_("Builds and runs a solution in C, C++, Java, Python or JavaScript, or any command after "
+        N_("Builds and runs a solution in {languages}, or any command after "
            "--, and says what is wrong with it. Several files, or a folder, give a table. The "
            "solution runs with your own rights, so use --sandbox for other people's code."),
     .takes_puzzle = PUZZLE_REQUIRED,

@@ -31,7 +31,7 @@ const command template_command = {
     .usage = "PUZZLE LANGUAGE",
     .summary = N_("print a starter file for a solution of your own"),
     .details = N_("Prints a source file that compiles and reads the input, and leaves the answer "
-                  "to you. LANGUAGE is c, cpp, java, python or javascript."),
+                  "to you. LANGUAGE is {starter-languages}."),
     .takes_puzzle = PUZZLE_REQUIRED,
     .min_operands = 1,
     .max_operands = 1,
@@ -46,7 +46,7 @@ const command solution_command = {
     .usage = "PUZZLE LANGUAGE",
     .summary = N_("print a model solution to learn from"),
     .details = N_("Prints the textbook method as a source file with comments, in the form that the "
-                  "puzzle's home judge takes. LANGUAGE is c, cpp, java, python or javascript."),
+                  "puzzle's home judge takes. LANGUAGE is {starter-languages}."),
     .takes_puzzle = PUZZLE_REQUIRED,
     .min_operands = 1,
     .max_operands = 1,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "puzzles/sources.h"
 
 const option_spec common_options[] = {
     {"locale", 0, "LOCALE", N_("language of messages; by default that of your environment"),
@@ -35,20 +36,29 @@ size_t command_options(const command *command, option_spec options[MAX_OPTIONS])
     return add_options(options, count, common_options);
 }
 
+static void add_filled(const char *text, const puzzle *shown, locale_id locale, buffer *out) {
+    while (*text) {
+        if (text_skip(&text, "{puzzle}"))
+            buffer_add_text(out, shown->name);
+        else if (text_skip(&text, "{instance}"))
+            text_shell_quote(out, shown->example);
+        else if (text_skip(&text, "{languages}"))
+            buffer_add_text(out, languages_listed(BY_TITLE, NULL, locale).text);
+        else if (text_skip(&text, "{starter-languages}"))
+            buffer_add_text(out, languages_listed(BY_ID, has_starters, locale).text);
+        else
+            buffer_add_char(out, *text++);
+    }
+}
+
+void command_details(const command *command, locale_id locale, buffer *out) {
+    add_filled(tr(locale, command->details), *all_puzzles, locale, out);
+}
+
 static void add_example(const command *command, const char *text, const puzzle *shown,
                         buffer *out) {
     buffer_printf(out, "topple %s%s", command->name, *text ? " " : "");
-    while (*text) {
-        if (strncmp(text, "{puzzle}", strlen("{puzzle}")) == 0) {
-            buffer_add_text(out, shown->name);
-            text += strlen("{puzzle}");
-        } else if (strncmp(text, "{instance}", strlen("{instance}")) == 0) {
-            text_shell_quote(out, shown->example);
-            text += strlen("{instance}");
-        } else {
-            buffer_add_char(out, *text++);
-        }
-    }
+    add_filled(text, shown, LOCALE_EN, out);
 }
 
 static bool add_question_example(const command *command, size_t index, buffer *out) {

@@ -42,7 +42,7 @@ typedef struct command {
     const char *name;
     const char *usage;   // the operands, as in "PUZZLE [FILE]"; one line for each form
     const char *summary; // one line
-    const char *details; // a paragraph
+    const char *details; // a paragraph; {languages} and {starter-languages} stand for lists
     enum { PUZZLE_NONE, PUZZLE_OPTIONAL, PUZZLE_REQUIRED } takes_puzzle;
     size_t min_operands, max_operands; // after the puzzle
     bool takes_trailing;
@@ -63,6 +63,8 @@ extern const option_spec common_options[];
 
 // Fills `options` with all that a command takes, the common ones last, and returns their number.
 size_t command_options(const command *command, option_spec options[MAX_OPTIONS]);
+
+void command_details(const command *command, locale_id locale, buffer *out);
 
 // Adds example number `index` as a whole command line, or returns false past the last.
 bool command_example(const command *command, size_t index, buffer *out);

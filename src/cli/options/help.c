@@ -60,7 +60,10 @@ static void describe_command(const command_call *call, size_t width, buffer *out
         form += length;
     } while (*form++);
     buffer_add_char(out, '\n');
-    text_wrap(out, tr(call->locale, command->details), 0, width);
+    buffer details = {0};
+    command_details(command, call->locale, &details);
+    text_wrap(out, buffer_text(&details), 0, width);
+    buffer_free(&details);
     buffer_add_char(out, '\n');
     if (command->takes_puzzle != PUZZLE_NONE)
         add_puzzles(call->locale, width, out);

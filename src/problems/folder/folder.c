@@ -70,10 +70,10 @@ void folder_drop_helpers(problem_folder *folder, helper_role role, size_t kept) 
 bool folder_replace_helpers(problem_folder *folder, helper_role role, const char *path,
                             trouble *why) {
     if (!language_of_file(path))
-        return trouble_say(why, TROUBLE_INPUT, 0,
-                           tr(why->locale, "cannot tell the language of %s from its name; expected "
-                                           ".c, .cpp, .java, .py or .js"),
-                           path);
+        return trouble_say(
+            why, TROUBLE_INPUT, 0,
+            tr(why->locale, "cannot tell the language of %s from its name; expected %s"), path,
+            languages_listed(BY_EXTENSION, NULL, why->locale).text);
     folder_drop_helpers(folder, role, 0);
     return folder_add_helper(folder, role, path) || trouble_of_memory(why);
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "build/runner.h"
+#include "judge/result.h"
 #include "judge/setup.h"
 #include "problems/helpers/helpers.h"
 #include "puzzles/judging.h"
-#include "report/report.h"
 
 typedef struct {
     const puzzle *puzzle;      // or NULL,

@@ -9,7 +9,7 @@
 #include "check/dispatch.h"
 #include "language/advice.h"
 #include "language/form.h"
-#include "language/rewriting.h"
+#include "report/notes.h"
 
 // An empty program shows that the toolchain works, whether it has the quick start, and what a
 // start costs.
@@ -112,13 +112,7 @@ static void add_notes(const build *plain, const build *sanitized, locale_id loca
                       judge_result *result) {
     const source *source = plain->source;
     bool failed = result->verdict != VERDICT_AC, compiled = result->verdict != VERDICT_CE;
-    const rewriting *remedy = source->language->remedies[result->remedy];
-    if (remedy && remedy->advice)
-        buffer_add_text(next_sentence(&result->note), tr(locale, remedy->advice));
-    if (failed)
-        advice_add(&(failure){source, plain->form, compiled, result->verdict == VERDICT_RE,
-                              !result->causes[0] && result->cases <= 1, span_of(&result->errors)},
-                   locale, &result->note);
+    notes_add_advice(result, source, plain->form, locale);
     if (!compiled || !source->language->recipes[plain->form].sanitize)
         return;
     span warning =
@@ -172,10 +166,6 @@ static bool check_as(runner *runner, const check_options *options, const source 
            ((!result->note.failed && !result->errors.failed) || trouble_of_memory(runner->why));
 }
 
-static uint64_t reach_of(const judge_result *result) {
-    return result->verdict == VERDICT_AC ? FORM_ACCEPTED : result->cases;
-}
-
 bool check_source(runner *runner, const check_options *options, const source *source,
                   judge_result *result) {
     if (options->form && *options->form == FORM_FUNCTION && !source->facts.has_function)
@@ -188,16 +178,13 @@ bool check_source(runner *runner, const check_options *options, const source *so
     bool good;
     do
         good = check_as(runner, options, source, choice.form, &results[choice.form]);
-    while (good && form_try_other(&choice, reach_of(&results[choice.form])));
-    judge_result *other = &results[form_other(choice.form)];
+    while (good && form_try_other(&choice, result_reach(&results[choice.form])));
+    bool other_fails = notes_add_form(results, &choice, source, options->locale);
     *result = results[choice.form];
-    result->as_function = choice.form == FORM_FUNCTION;
-    result->had_two_forms = source->function_name != NULL;
-    if (form_warn(&choice, source, verdict_name(other->verdict, options->locale), options->locale,
-                  &result->note))
+    if (other_fails)
         buffer_printf(next_sentence(&result->note), tr(options->locale, "See why with --as %s."),
                       result->as_function ? "program" : "function");
-    judge_result_free(other);
+    judge_result_free(&results[form_other(choice.form)]);
     return good && (!result->note.failed || trouble_of_memory(runner->why));
 }
 

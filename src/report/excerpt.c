@@ -11,7 +11,7 @@ enum { MARK_ROOM = 9, TAIL = 6, LEAST_ROOM = 36, AFTER_FOCUS = 8 };
 static size_t add_fitting(span *line, size_t room, buffer *out) {
     buffer shown = {0};
     size_t used = 0;
-    while (line->at < line->end && !shown.failed) {
+    while (line->at < line->end) {
         int32_t character;
         size_t size = utf8_decode(line->at, span_length(*line), &character);
         shown.length = 0;
@@ -120,7 +120,7 @@ void excerpt_write(span text, const excerpt_style *style, buffer *out) {
         buffer_repeat(out, ' ', number > 0 ? style->indent : 0);
         size_t spaces = style->shows_blanks ? take_last_spaces(&line) : 0;
         write_line(line, number == focus_line && focus <= line.end ? focus : NULL, style, out);
-        if (style->shows_blanks && !out->failed && (spaces > 0 || line.at == line.end))
+        if (style->shows_blanks && (spaces > 0 || line.at == line.end))
             mark_blanks(spaces, style->locale, out);
     }
     if (first + count < total) {

@@ -1,257 +1,137 @@
 #include "report/report.h"
 
-#include <string.h>
-
 #include "base/array.h"
+#include "base/compare.h"
 #include "base/text.h"
-#include "report/excerpt.h"
-#include "report/findings.h"
-#include "steps/writing.h"
+#include "report/sentences.h"
 
 enum { LONGEST_COMMAND = 120 };
 
-// The most lines to show of each text.
-typedef struct {
-    size_t input, output, errors;
-} room;
-
-static void write_heading(page *page) {
-    const judge_result *result = page->result;
-    buffer *out = page->out;
-    text_escape(out, page->style->name, strlen(page->style->name));
-    buffer_add_text(out, ": ");
-    paint(page, result->verdict == VERDICT_AC ? GREEN : RED,
-          verdict_name(result->verdict, page->locale));
-    if (result->verdict != VERDICT_CE) {
-        buffer_add_text(out, " (");
-        buffer_printf(out, trn(page->locale, "%llu case", "%llu cases", result->cases),
-                      (unsigned long long)result->cases);
-        buffer_add_text(out, ", ");
-        add_seconds(out, result->cpu_ms, page->locale);
-        if (result->memory_kb > 0) {
-            buffer_add_text(out, ", ");
-            add_megabytes(out, result->memory_kb);
-        }
-        buffer_add_char(out, ')');
-    }
-    if (result->had_two_forms)
-        buffer_printf(out, ", %s",
-                      result->as_function ? tr(page->locale, "as a function")
-                                          : tr(page->locale, "as a whole program"));
-    buffer_add_char(out, '\n');
+static block *add_text(report *report, const char *key, const char *label, const buffer *text) {
+    span start = {span_of(text).at, span_of(text).at};
+    return report_add(report, (block){BLOCK_TEXT, tr(report->options.locale, label), .key = key,
+                                      .value = text, .focus = start});
 }
 
-static void write_row(const page *page, const char *label, const buffer *text,
-                      excerpt_style style) {
-    buffer_repeat(page->out, ' ', MARGIN);
-    paint(page, FAINT, label);
-    buffer_repeat(page->out, ' ',
-                  page->label_width - smaller(width_of(label), page->label_width - 1));
-    style.indent = MARGIN + page->label_width;
-    style.width = page->style->width;
-    style.locale = page->locale;
-    style.focus = style.focus ? style.focus : span_of(text).at;
-    excerpt_write(span_of(text), &style, page->out);
+static block *add_input(report *report, const char *key, const buffer *text) {
+    const judge_result *result = report->result;
+    const char *label = result->given || result->verdict == VERDICT_AC ? N_("input")
+                        : result->smallest ? N_("smallest failing input")
+                                           : N_("failing input");
+    block *input = add_text(report, key, label, text);
+    input->is_input = true;
+    return input;
 }
 
-static const char *input_label(const page *page) {
-    return page->result->given || page->result->verdict == VERDICT_AC ? tr(page->locale, "input")
-           : page->result->smallest ? tr(page->locale, "smallest failing input")
-                                    : tr(page->locale, "failing input");
+// In brackets, so that it cannot pass for a part of the text above it.
+static block *add_origin(report *report, const char *key, const buffer *origin, span before,
+                         const char *format) {
+    block *added = report_add(report, (block){BLOCK_ORIGIN, .key = key, .value = origin});
+    if (origin->length == 0)
+        return added;
+    buffer name = {0};
+    text_escape(&name, origin->bytes, origin->length);
+    buffer_add_char(&added->words, '(');
+    text_escape(&added->words, before.at, span_length(before));
+    buffer_add_text(&added->words, span_length(before) > 0 ? "; " : "");
+    buffer_printf(&added->words, tr(report->options.locale, format), buffer_text(&name));
+    buffer_add_char(&added->words, ')');
+    buffer_free(&name);
+    return added;
 }
 
-// Goes below a row, in brackets so that it cannot pass for a part of it.
-static void write_source(const page *page, const char *before, const char *format,
-                         const buffer *source) {
-    if (source->length == 0)
-        return;
-    buffer words = {0}, escaped = {0}, wrapped = {0};
-    size_t indent = MARGIN + page->label_width;
-    buffer_printf(&words, "(%s%s", before, *before ? "; " : "");
-    buffer_append(&wrapped, source);
-    buffer_printf(&words, tr(page->locale, format), buffer_text(&wrapped));
-    buffer_add_char(&words, ')');
-    text_escape(&escaped, words.bytes, words.length);
-    wrapped.length = 0;
-    text_wrap(&wrapped, buffer_text(&escaped), indent, page->style->width);
-    buffer_repeat(page->out, ' ', indent);
-    paint(page, FAINT, buffer_text(&wrapped));
-    buffer_add_char(page->out, '\n');
-    page->out->failed |= words.failed || escaped.failed || wrapped.failed;
-    buffer_free(&words);
-    buffer_free(&escaped);
-    buffer_free(&wrapped);
+// Of a token that is a row of letters, only the first letter that differs is in focus.
+static span focus_on(const char *token, size_t length, const comparison *found, bool letters) {
+    if (!letters)
+        return (span){token, token + length};
+    return (span){token + found->column, token + smaller(found->column + 1, length)};
 }
 
-static void write_input_source(const page *page) {
-    const judge_result *result = page->result;
-    buffer names = {0};
-    buffer_append(&names, &result->input_names);
-    if (!result->given)
-        write_source(page, buffer_text(&names),
-                     result->sources.shrunk ? N_("shrunk from %s") : N_("from %s"),
-                     &result->sources.input);
-    buffer_free(&names);
-}
-
-// A token that is the whole answer is shown from where it differs; any other, from its start.
-static void write_texts(const page *page, room room) {
-    const judge_result *result = page->result;
-    bool layered = result->slip_count > 0 && !result->only_slips;
-    span answer = span_of(layered ? &result->answer : &result->actual);
+static void focus_on_difference(const judge_result *result, block *input, block *expected,
+                                block *actual) {
+    bool has_slips = result->slip_count > 0 && !result->only_slips;
+    span answer = span_of(has_slips ? &result->answer : &result->actual);
     comparison found = compare_output(span_of(&result->expected), answer);
-    size_t column = result->letters ? found.column : 0;
-    size_t offset = (size_t)(found.actual.at - answer.at) + column;
-    bool departs =
-        !result->many_answers && (result->verdict == VERDICT_WA || !is_cut_short(&found, answer));
-    const char *caret = page->style->color ? RED "^" PLAIN : "^";
-    write_row(page, input_label(page), &result->input,
-              (excerpt_style){.focus = span_of(&result->input).at + (departs ? result->focus : 0),
-                              .lines = room.input,
-                              .shows_blanks = true});
-    write_input_source(page);
-    write_row(page,
-              result->many_answers ? tr(page->locale, "a right answer")
-                                   : tr(page->locale, "expected"),
-              &result->expected,
-              (excerpt_style){.focus = departs ? found.expected.at + column : NULL,
-                              .lines = room.output});
-    write_source(page, "", N_("from %s"), &result->sources.expected);
-    write_row(page, tr(page->locale, "your output"), &result->actual,
-              (excerpt_style){.focus = departs ? span_of(&result->actual).at + offset : NULL,
-                              .lines = room.output,
-                              .caret = departs ? caret : NULL});
+    if (result->many_answers || (result->verdict != VERDICT_WA && is_cut_short(&found, answer)))
+        return;
+    input->focus.at = input->focus.end = input->focus.at + result->focus;
+    expected->focus =
+        focus_on(found.expected.at, span_length(found.expected), &found, result->letters);
+    actual->focus = focus_on(actual->focus.at + (found.actual.at - answer.at),
+                             span_length(found.actual), &found, result->letters);
+    expected->is_right = actual->is_wrong = true;
+}
+
+static void add_case(report *report) {
+    const judge_result *result = report->result;
+    block *input = add_input(report, "input", &result->input);
+    add_origin(report, "input_from", &result->sources.input, span_of(&result->input_names),
+               result->sources.shrunk ? N_("shrunk from %s") : N_("from %s"))
+        ->minor = result->given;
+    block *expected =
+        add_text(report, "expected", result->many_answers ? N_("a right answer") : N_("expected"),
+                 &result->expected);
+    add_origin(report, "reference", &result->sources.expected, span_of_text(""), N_("from %s"));
+    block *actual = add_text(report, "actual", N_("your output"), &result->actual);
+    focus_on_difference(result, input, expected, actual);
     if (result_has_cause(result, &cause_nondeterministic))
-        write_row(page, tr(page->locale, "on another run"), &result->second_run,
-                  (excerpt_style){.lines = room.output});
+        add_text(report, "second_run", N_("on another run"), &result->second_run);
 }
 
-// Compilers and tracebacks line their text up, so it is neither wrapped nor cut to the width.
-static void write_errors(const page *page, size_t lines) {
-    enum { LONGEST_LINE = 240 };
-    page->out->failed |= page->result->errors.failed;
-    span errors = span_of(&page->result->errors);
-    if (span_length(errors) == 0)
-        return;
-    size_t indent = MARGIN;
-    if (page->result->verdict != VERDICT_CE) {
-        buffer_repeat(page->out, ' ', MARGIN);
-        paint(page, FAINT, tr(page->locale, "standard error"));
-        buffer_add_char(page->out, '\n');
-        indent += MARGIN;
-    }
-    buffer_repeat(page->out, ' ', indent);
+static void add_errors(report *report) {
+    const judge_result *result = report->result;
+    bool compiled = result->verdict != VERDICT_CE;
+    // Beside a fault that quotes its line, a traceback says the same at greater length.
+    bool needed = result->given || !compiled ||
+                  (result->verdict == VERDICT_RE && count_lines(span_of(&result->fault)) == 0);
     // A compiler's first words matter most, and a program's last.
-    const char *focus = errors.at;
-    for (span rest = errors; page->result->verdict != VERDICT_CE && rest.at < rest.end;)
-        focus = take_line(&rest).at;
-    excerpt_write(errors,
-                  &(excerpt_style){indent, LONGEST_LINE, lines, focus, .locale = page->locale},
-                  page->out);
+    span rest = span_of(&result->errors), focus = {rest.at, rest.at};
+    while (compiled && rest.at < rest.end)
+        focus = take_line(&rest);
+    const char *label = compiled ? tr(report->options.locale, "standard error") : NULL;
+    report_add(report, (block){BLOCK_ERRORS, label, .key = "stderr", .value = &result->errors,
+                               .minor = !needed, .focus = focus});
 }
 
-// A command is never wrapped, so that it can be copied.
-static void write_next_command(page *page) {
-    const judge_result *result = page->result;
+static void add_next_command(report *report) {
+    const judge_result *result = report->result;
+    locale_id locale = report->options.locale;
     bool fits = result->bare.length > 0 && result->bare.length <= LONGEST_COMMAND;
-    if (page->style->no_commands || !result->puzzle_name || result->only_slips ||
-        result_has_cause(result, &cause_reads_file) || (!fits && result->given))
+    if (!result->puzzle_name || result->only_slips || result_has_cause(result, &cause_reads_file) ||
+        (!fits && result->given))
         return;
-    buffer_repeat(page->out, ' ', MARGIN);
-    paint(page, BOLD,
-          fits ? tr(page->locale, "See it:")
-               : tr(page->locale, "Keep it with --save FILE, then see it:"));
-    buffer_printf(page->out, " topple explain %s %s", result->puzzle_name, fits ? "-e " : "FILE");
+    const char *label =
+        fits ? tr(locale, "See it:") : tr(locale, "Keep it with --save FILE, then see it:");
+    buffer *words =
+        &report_add(report, (block){BLOCK_COMMAND, label, .emphasis = EMPHASIS_STRONG})->words;
+    buffer_printf(words, "topple explain %s %s", result->puzzle_name, fits ? "-e " : "FILE");
     if (fits) {
-        buffer_append(&page->sentence, &result->bare);
-        text_shell_quote(page->out, buffer_text(&page->sentence));
-        page->sentence.length = 0;
+        buffer input = {0};
+        buffer_append(&input, &result->bare);
+        text_shell_quote(words, buffer_text(&input));
+        buffer_free(&input);
     }
-    buffer_add_char(page->out, '\n');
 }
 
-static void write_steps(const page *page) {
-    steps_style style = {page->locale, MARGIN, page->style->width, page->style->color};
-    steps_write(&page->result->steps, &style, page->out);
-}
-
-static void write_warning(page *page, room room) {
-    if (page->result->warning.length == 0)
-        return;
-    buffer_printf(&page->sentence, "%s\n",
-                  tr(page->locale, "the answers are right, but a sanitizer found a fault that "
-                                   "another machine may not forgive."));
-    say_fault(page, YELLOW, tr(page->locale, "Warning:"), &page->result->warning);
-    if (!page->result->given)
-        write_row(page, input_label(page), &page->result->warning_input,
-                  (excerpt_style){.lines = room.input});
-}
-
-// Beside a fault that quotes its line, a traceback says the same at greater length.
-static bool shows_errors(const judge_result *result) {
-    return result->given || result->verdict == VERDICT_CE ||
-           (result->verdict == VERDICT_RE && count_lines(span_of(&result->fault)) == 0);
-}
-
-static void write_notes(page *page) {
-    const judge_result *result = page->result;
-    page->out->failed |= result->note.failed || result->problem_note.failed;
-    quote(page, span_of(&result->note));
-    say(page, PLAIN, "");
-    quote(page, span_of(&result->problem_note));
-    say(page, PLAIN, "");
-}
-
-// Returns how many lines it took. Steps that were asked for in full count only as a usual few.
-static size_t write_page(page *page, room room) {
-    enum { USUAL_STEP_LINES = 16 };
-    const judge_result *result = page->result;
-    buffer *out = page->out;
+void report_make(report *report, const judge_result *result, report_options options) {
+    report->result = result;
+    report->options = options;
+    report->count = 0;
     bool failed = result->verdict != VERDICT_AC && result->verdict != VERDICT_CE;
-    write_heading(page);
+    report_add_heading(report);
     if (result->has_case)
-        write_texts(page, room);
-    if (shows_errors(result))
-        write_errors(page, room.errors);
+        add_case(report);
+    if (result->errors.length > 0)
+        add_errors(report);
     if (failed)
-        write_findings(page);
-    size_t before = count_lines(span_of(out));
-    write_steps(page);
-    size_t step_lines = count_lines(span_of(out)) - before;
-    write_warning(page, room);
-    write_notes(page);
-    if (failed)
-        write_next_command(page);
-    return count_lines(span_of(out)) - step_lines + smaller(step_lines, USUAL_STEP_LINES);
-}
-
-void report_write(const judge_result *result, const report_style *style, buffer *out) {
-    // The first that fits is taken. The input is cut last, since the rest means little without it.
-    enum { SMALL_SCREEN = 24, SCREEN = 36 };
-    static const struct {
-        room room;
-        size_t most_lines;
-    } layouts[] = {{{20, 20, 30}, SMALL_SCREEN}, {{8, 6, 30}, SMALL_SCREEN}, {{8, 4, 20}, SCREEN},
-                   {{6, 3, 12}, SCREEN},         {{4, 2, 6}, SCREEN},        {{2, 1, 3}, SIZE_MAX}};
-    buffer draft = {0};
-    page page = {result, style, style->locale, .out = &draft};
-    page.label_width =
-        larger(width_of(input_label(&page)), width_of(tr(page.locale, "on another run"))) + MARGIN;
-    for (size_t i = !result->given; write_page(&page, layouts[i].room) > layouts[i].most_lines; i++)
-        draft.length = 0;
-    buffer_append(out, &draft);
-    buffer_free(&draft);
-    buffer_free(&page.sentence);
-}
-
-void report_write_findings(const judge_result *result, locale_id locale, json_writer *json) {
-    buffer unused = {0};
-    page page = {result, &(report_style){0}, locale, &unused, .findings = json};
-    json_open(json, '[');
-    if (result->verdict != VERDICT_AC && result->verdict != VERDICT_CE)
-        write_findings(&page);
-    json_close(json, ']');
-    json->out->failed |= unused.failed;
-    buffer_free(&unused);
-    buffer_free(&page.sentence);
+        report_add_findings(report);
+    report_add(report, (block){.kind = BLOCK_STEPS});
+    if (result->warning.length > 0) {
+        report_add_warning(report);
+        add_input(report, "warning_input", &result->warning_input)->minor = result->given;
+    }
+    report_add_quoted(report, "note", &result->note);
+    report_add_quoted(report, "problem_note", &result->problem_note);
+    if (failed && options.has_shell)
+        add_next_command(report);
 }

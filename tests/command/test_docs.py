@@ -149,8 +149,8 @@ class Reference(unittest.TestCase):
         self.assertEqual(first_columns("diagnosis.md", r".* \| Mistake"), set(map("".join, ids)))
 
     def test_every_key_is_told_and_no_other(self):
-        keys = re.findall(r'\(&?json, "(\w+)"', sources(
-            "src/report/json.c", "src/cli/class/record.c"))
+        keys = re.findall(r'(?:\(&?json,|\(report,|\.key =)\s+"(\w+)"', sources(
+            "src/report/*.c", "src/cli/class/record.c"))
         self.assertEqual(first_columns("checking.md", "Keys .*"), {*keys, "line", "steps"})
         heading = topple("check", "838", "missing.py", "--csv").stdout.splitlines()[0]
         self.assertEqual(first_columns("teaching.md", "Column .*"), set(heading[1:].split(",")))

@@ -9,7 +9,7 @@
 #include "puzzles/cases.h"
 #include "puzzles/judging.h"
 #include "puzzles/problem/puzzle_problem.h"
-#include "report/report.h"
+#include "report/json.h"
 #include "testing.h"
 
 // One start of a fake solution. It prints to `out`, and may change `what`.

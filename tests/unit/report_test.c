@@ -3,7 +3,9 @@
 #include "base/array.h"
 #include "base/compare.h"
 #include "puzzles/judging.h"
-#include "report/report.h"
+#include "report/html.h"
+#include "report/json.h"
+#include "report/terminal.h"
 #include "testing.h"
 
 static judge_result wrong_answer(const char *name, const char *input, const char *expected,
@@ -22,7 +24,8 @@ static judge_result wrong_answer(const char *name, const char *input, const char
 // Frees the result.
 static buffer report_of(judge_result *result, locale_id locale, size_t width) {
     buffer out = {0};
-    report_write(result, &(report_style){"mine.py", locale, .width = width}, &out);
+    report_options options = {locale, "mine.py", .has_shell = true};
+    report_write_text(result, options, (terminal_style){.width = width}, &out);
     judge_result_free(result);
     return out;
 }
@@ -83,10 +86,26 @@ TEST(json_has_whole_texts_and_the_cause_id) {
     assert_string_equal(
         buffer_text(&out),
         "\"verdict\":\"WA\",\"judged_as\":\"program\",\"cases\":19,\"time_ms\":12,\"memory_kb\":"
-        "1024,"
+        "1024,\"smallest\":true,\"cause\":\"far\",\"causes\":[\"far\"],"
+        "\"cause_text\":\"one step too far.\",\"cause_cases\":212,"
         "\"input\":\"3\\n1 1 1\\n\",\"expected\":\"1 2 3\\n\","
-        "\"actual\":\"1 3 2 \\u000d\\n\",\"smallest\":true,\"cause\":\"far\",\"causes\":[\"far\"],"
-        "\"cause_text\":\"one step too far.\",\"cause_cases\":212,\"line\":null,\"steps\":[]");
+        "\"actual\":\"1 3 2 \\u000d\\n\",\"line\":null,\"steps\":[]");
+    judge_result_free(&result);
+    buffer_free(&out);
+}
+
+TEST(html_marks_the_difference_and_keeps_text_as_text) {
+    judge_result result = wrong_answer("balloons", "1\n1\n", "1 2\n", "1 <b>&\xE2\x80\xAE\r\n3");
+    buffer_add_text(&result.fault, "</div>\n  a[i<n]");
+    buffer_add_text(&result.note, "<!--");
+    buffer out = {0};
+    report_write_html(&result, (report_options){.locale = LOCALE_EN}, &out);
+    const char *const parts[] = {"1 <mark class=\"good\">2</mark></pre>",
+                                 "1 <mark class=\"bad\">&#60;b&#62;&#38;\\u202E</mark>\n3</pre>",
+                                 "<b>Fault:</b> &#60;/div&#62;</p>", ">a[i&#60;n]</pre>",
+                                 "<p>&#60;!--</p>"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_non_null(strstr(buffer_text(&out), parts[i]));
     judge_result_free(&result);
     buffer_free(&out);
 }
@@ -229,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_answer_is_laid_out_with_a_caret),
         cmocka_unit_test(korean_labels_line_up),
         cmocka_unit_test(json_has_whole_texts_and_the_cause_id),
+        cmocka_unit_test(html_marks_the_difference_and_keeps_text_as_text),
         cmocka_unit_test(a_long_row_is_shortened_around_the_departure_wherever_that_is),
         cmocka_unit_test(nothing_that_the_solution_wrote_reaches_the_terminal_raw),
         cmocka_unit_test(a_report_fits_one_screen_and_keeps_the_difference_in_view),

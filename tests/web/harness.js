@@ -182,7 +182,7 @@ export async function reportOf(page) {
         return {
             verdict: texts("#report .code")[0],
             steps: texts("#report .steps .line").map(Number),
-            fields: texts("#report dd"),
+            fields: texts("#report dd pre"),
             text: document.querySelector("#report").innerText,
         };
     });

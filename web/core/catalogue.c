@@ -110,7 +110,7 @@ EXPORT(void, generate, (size_t puzzle_index, size_t size, uint32_t seed)) {
     const puzzle *puzzle = all_puzzles[puzzle_index];
     buffer *out = reply_bytes();
     instance item = {0};
-    if (reply_requires(shape_make(&puzzle->cases->shapes[0], size, seed, &item)))
-        format_write(puzzle->format, &item, 1, out);
+    shape_make(&puzzle->cases->shapes[0], size, seed, &item);
+    format_write(puzzle->format, &item, 1, out);
     instance_free(&item);
 }

@@ -4,13 +4,14 @@
 
 #include "base/array.h"
 #include "judge/judge.h"
-#include "language/advice.h"
 #include "language/errors.h"
 #include "language/form.h"
 #include "language/rewriting.h"
 #include "puzzles/judging.h"
 #include "puzzles/problem/puzzle_problem.h"
-#include "report.h"
+#include "report/html.h"
+#include "report/json.h"
+#include "report/notes.h"
 #include "session.h"
 
 // Where the Worker for Python keeps our copy of a source.
@@ -30,15 +31,12 @@ static struct {
 
 static void write_remedied(json_writer *json, remedy remedy) {
     source remedied = {0};
-    reply_requires(
-        source_rewrite(&check.source, check.source.language->remedies[remedy], &remedied));
+    source_rewrite(&check.source, check.source.language->remedies[remedy], &remedied);
     reply_take(json, "remedied", &remedied.text);
 }
 
 static void reply_with_next_run(void) {
     json_writer json = reply_object();
-    if (!reply_requires(check.judge != NULL))
-        return;
     const judge_request *request = judge_is_done(check.judge) ? NULL : judge_next(check.judge);
     if (request) {
         check.request_id = request->id;
@@ -98,10 +96,9 @@ EXPORT(void, inspect, (size_t puzzle_index, const char *language_id, const char 
     buffer_free(&check.source.text);
     check.source = (source){language, check.source_name,
                             .function_name = check.puzzle->judging->function_name};
-    bool read = source_read(&check.source, text, strlen(text));
+    source_read(&check.source, text, strlen(text));
     check.choice = form_choose(&check.source);
     reply_with_form();
-    reply_requires(read);
 }
 
 EXPORT(void, start_check, (uint32_t time_limit_ms)) {
@@ -114,8 +111,7 @@ EXPORT(void, start_check, (uint32_t time_limit_ms)) {
     setup->time_limit_ms = time_limit_ms;
     setup->memory_limit_kb = (uint64_t)larger(puzzle->limits.megabytes, MEMORY_LIMIT_MB) * 1024;
     setup->problem = puzzle_problem_new(puzzle, (puzzle_choice){0});
-    if (setup->problem)
-        check.judge = judge_new(setup);
+    check.judge = judge_new(setup);
     reply_with_next_run();
 }
 
@@ -153,38 +149,29 @@ EXPORT(void, record,
     outcome.errors_length = retold.length;
     judge_record(check.judge, check.request_id, &outcome);
     reply_with_next_run();
-    reply_requires(!retold.failed && !fault.failed);
     buffer_free(&retold);
     buffer_free(&fault);
 }
 
 static void reply_with_report(void) {
     locale_id locale = check.setup.locale;
-    form form = check.choice.form;
-    judge_result *result = &check.results[form];
-    result->as_function = form == FORM_FUNCTION;
-    result->had_two_forms = check.source.function_name != NULL;
-    if (result->verdict != VERDICT_AC)
-        advice_add(&(failure){&check.source, form, result->verdict != VERDICT_CE,
-                              result->verdict == VERDICT_RE,
-                              !result->causes[0] && result->cases <= 1, span_of(&result->errors)},
-                   locale, &result->note);
-    form_warn(&check.choice, &check.source,
-              verdict_name(check.results[form_other(form)].verdict, locale), locale, &result->note);
+    judge_result *result = &check.results[check.choice.form];
+    notes_add_advice(result, &check.source, check.choice.form, locale);
+    notes_add_form(check.results, &check.choice, &check.source, locale);
     json_writer json = reply_object();
-    write_report(&json, result, locale);
+    report_write_json(result, locale, &json);
+    buffer html = {0};
+    report_write_html(result, (report_options){.locale = locale}, &html);
+    reply_take(&json, "html", &html);
     json_close(&json, '}');
 }
 
 // Replies with the report, or with another form to judge first.
 EXPORT(void, finish_check, (void)) {
     judge_result *result = &check.results[check.choice.form];
-    bool finished = judge_finish(check.judge, result);
+    judge_finish(check.judge, result);
     check.judge = NULL;
-    if (!reply_requires(finished))
-        return;
-    if (form_try_other(&check.choice,
-                       result->verdict == VERDICT_AC ? FORM_ACCEPTED : result->cases))
+    if (form_try_other(&check.choice, result_reach(result)))
         reply_with_form();
     else
         reply_with_report();

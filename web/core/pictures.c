@@ -51,8 +51,7 @@ EXPORT(void, choose, (size_t index, int width, int height)) {
     session.instance = &session.instances.items[index];
     json_writer json = reply_object();
     if (session.instance->size <= session.puzzle->story->largest_size) {
-        reply_requires(
-            story_open(&session.story, session.puzzle, session.instance, session.locale));
+        story_open(&session.story, session.puzzle, session.instance, session.locale);
     } else {
         scene scene;
         draw_ends(session.instance, &scene);
@@ -67,8 +66,8 @@ EXPORT(void, choose, (size_t index, int width, int height)) {
 EXPORT(void, step, (double index, int width, int height)) {
     scene scene;
     json_writer json = reply_object();
-    if (reply_requires(story_step(&session.story, (uint64_t)index, &scene)))
-        write_scene(&json, &scene, (svg_room){width, height, false});
+    story_step(&session.story, (uint64_t)index, &scene);
+    write_scene(&json, &scene, (svg_room){width, height, false});
     json_close(&json, '}');
 }
 
@@ -95,8 +94,7 @@ EXPORT(void, play,
                             .locale = session.locale};
     play_view view;
     json_writer json = reply_object();
-    if (!reply_requires(play_show(session.puzzle, &request, &view)))
-        return;
+    play_show(session.puzzle, &request, &view);
     write_scene(&json, &view.scene, (svg_room){width, height, true});
     json_text(json_key(&json, "score"), view.score);
     json_text(json_key(&json, "action"), view.action);

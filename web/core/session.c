@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/array.h"
+#include "base/memory.h"
 
 web_session session;
 
@@ -18,28 +18,20 @@ json_writer reply_object(void) {
 }
 
 void reply_take(json_writer *json, const char *key, buffer *text) {
-    reply_requires(!text->failed);
     json_bytes(json_key(json, key), text->bytes, text->length);
     buffer_free(text);
 }
 
-bool reply_requires(bool had_memory) {
-    session.reply.failed = session.reply.failed || !had_memory;
-    return had_memory;
-}
-
 EXPORT(void *, allocate, (size_t size)) {
-    return malloc(larger(size, 1));
+    return memory_new(size, 1);
 }
 
 EXPORT(void, release, (void *memory)) {
     free(memory);
 }
 
-// NULL if memory ran out during the last call.
 EXPORT(const char *, reply, (void)) {
-    const char *bytes = buffer_text(&session.reply);
-    return session.reply.failed ? NULL : bytes;
+    return buffer_text(&session.reply);
 }
 
 EXPORT(size_t, reply_length, (void)) {

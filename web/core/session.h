@@ -37,11 +37,8 @@ extern web_session session;
 buffer *reply_bytes(void);
 json_writer reply_object(void);
 
-// Adds a gathered text as a member, and frees it. If it had failed, so does the reply.
+// Adds a gathered text as a member, and frees it.
 void reply_take(json_writer *json, const char *key, buffer *text);
-
-// Fails the reply unless `had_memory`, and returns that.
-bool reply_requires(bool had_memory);
 
 // Adds the texts of the page itself as an object, by key.
 void write_page_texts(json_writer *json);

@@ -1,5 +1,6 @@
 // Reads the input box, and answers it.
 #include "base/array.h"
+#include "base/memory.h"
 #include "puzzles/pasted.h"
 #include "session.h"
 
@@ -7,8 +8,8 @@
 enum { SHOWN_ANSWER = 20000 };
 
 static void write_error(json_writer *json, const scanner *in) {
-    if (!reply_requires(in->state == SCAN_BAD_INPUT))
-        return;
+    if (in->state != SCAN_BAD_INPUT) // the solver library leaves this to its caller
+        memory_exhausted();
     buffer text = {0};
     scanner_describe_error(in, "input", &text);
     json_open(json_key(json, "error"), '{');
@@ -37,7 +38,7 @@ EXPORT(void, read, (size_t puzzle_index, const char *bytes, size_t length)) {
     if (puzzle->solving->solve(&in, &(solve_request){0}, &session.answer)) {
         scanner_close(&in);
         pasted_open(&in, puzzle->format, text, false, session.locale);
-        reply_requires(format_read(puzzle->format, &in, &session.instances));
+        format_read(puzzle->format, &in, &session.instances);
         size_t shown = smaller(session.answer.length, SHOWN_ANSWER);
         json_bytes(json_key(&json, "answer"), session.answer.bytes, shown);
         json_bool(json_key(&json, "answerIsCut"), shown < session.answer.length);

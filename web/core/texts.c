@@ -113,16 +113,6 @@ static const struct {
     {"openBrace", N_("A brace is never closed. It is probably the one on this line.")},
     {"spareBrace", N_("This closing brace has no opening one.")},
     {"outOfDate", N_("Out of date: the code has changed since this check.")},
-    {"casesPassed", N_("All {cases} cases passed. The slowest run took {time} ms.")},
-    {"smallestInput", N_("Smallest failing input")},
-    {"failingInput", N_("Failing input")},
-    {"expected", N_("Expected output")},
-    {"yourOutput", N_("Your output")},
-    {"secondRun", N_("Your output on a second run")},
-    {"otherPrints", N_("What else it printed")},
-    {"nothing", N_("nothing at all")},
-    {"asFunction", N_("as a function")},
-    {"asProgram", N_("as a whole program")},
     {"watchInput", N_("Watch this input play")},
 };
 

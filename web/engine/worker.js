@@ -11,10 +11,14 @@
 async function load(base64) {
     const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
     const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-    // The C library's formatted printing brings in calls for files, which the core never makes.
-    const noFiles = new Proxy({}, { get: () => () => -1 });
+    // The core exits only when memory runs out. The C library brings in calls for files too, which
+    // have nothing to work on here.
+    const exit = () => {
+        throw new RangeError("out of memory");
+    };
+    const system = new Proxy({}, { get: (_, name) => (name === "proc_exit" ? exit : () => -1) });
     const { instance } = await WebAssembly.instantiate(await unpacked.arrayBuffer(), {
-        wasi_snapshot_preview1: noFiles,
+        wasi_snapshot_preview1: system,
     });
     const core = /** @type {Core} */ (instance.exports);
     core._initialize();
@@ -26,7 +30,6 @@ async function load(base64) {
  * @param {Core} core @param {number} address @param {number} length
  */
 function bytesAt(core, address, length) {
-    if (address === 0) throw new RangeError("out of memory");
     return new Uint8Array(core.memory.buffer, address >>> 0, length >>> 0);
 }
 

@@ -43,34 +43,10 @@
  * @typedef {{program: Program}} Form
  * @typedef {{run?: Run & {remedied?: string}, label: string, done: number, total: number}} Progress
  *
- * @typedef {object} Step
- * @property {number} line
- * @property {number} turns
- * @property {string} source
- * @property {boolean} goesWrong
- * @property {string[]} remarks
- * @property {{name: string, before: string, after: string, written: boolean}[]} values
- *
- * @typedef {object} Report The members of `topple check --json`, and a few for the page.
+ * @typedef {object} Report The members of `topple check --json`, of which the page needs few.
+ * @property {string} html The report for people.
  * @property {string} verdict
- * @property {string} verdictName
- * @property {number} focus The offset in the input that is most worth showing.
- * @property {number} cases
- * @property {number} time_ms
  * @property {string} [input]
- * @property {string} [expected]
- * @property {string} [actual]
- * @property {boolean} [smallest]
- * @property {"program" | "function"} judged_as
- * @property {boolean} hadTwoForms
- * @property {string} [answer] The output, with its slips of format blanked.
- * @property {{label: string, text: string}[]} findings
- * @property {string} stepsOpening
- * @property {Step[]} shownSteps
- * @property {string} stepsEnding
- * @property {string} [stderr]
- * @property {string} [second_run]
- * @property {string} [note]
  * @property {number | null} [line]
  */
 

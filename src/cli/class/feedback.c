@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/files/kept_folder.h"
+#include "report/terminal.h"
 
 enum { REPORT_WIDTH = 88, LONGEST_NAME = 200, LONGEST_INPUT = 40, COUNT_WIDTH = 4 };
 
@@ -83,8 +84,8 @@ static void add_report(const feedback *feedback, const check_record *record, buf
     text_compose_hangul(&name, short_path(feedback, record->solution));
     if (record->why.kind == TROUBLE_NONE) {
         buffer_printf(&name, "%s%s", *feedback->problem_name ? ", " : "", feedback->problem_name);
-        report_style style = {buffer_text(&name), feedback->locale, .width = REPORT_WIDTH};
-        report_write(&record->result, &style, out);
+        report_options options = {feedback->locale, buffer_text(&name), .has_shell = true};
+        report_write_text(&record->result, options, (terminal_style){.width = REPORT_WIDTH}, out);
     } else {
         buffer line = {0};
         trouble_describe(&record->why, &reason);

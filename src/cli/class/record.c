@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "report/json.h"
 
 exit_status record_status(const check_record *record) {
     if (record->why.kind != TROUBLE_NONE)

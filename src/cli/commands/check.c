@@ -12,6 +12,7 @@
 #include "cli/terminal/progress.h"
 #include "os/system.h"
 #include "problems/cases/making.h"
+#include "report/terminal.h"
 
 enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20, MOST_CASES = 1000000000 };
 
@@ -153,12 +154,9 @@ static void write_report(const check_request *request, const check_record *recor
     buffer name = {0};
     buffer_printf(&name, "%s%s", record->solution->name, call->folder_name ? ", " : "");
     add_problem_name(&request->folder, &name);
-    report_style style = {.name = buffer_text(&name),
-                          .locale = call->locale,
-                          .width = smaller(out->columns, WIDEST_REPORT),
-                          .color = out->color};
-    report_write(&record->result, &style, &out->text);
-    out->text.failed |= name.failed;
+    report_options options = {call->locale, buffer_text(&name), .has_shell = true};
+    terminal_style style = {smaller(out->columns, WIDEST_REPORT), out->color};
+    report_write_text(&record->result, options, style, &out->text);
     buffer_free(&name);
 }
 

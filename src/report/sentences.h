@@ -1,0 +1,15 @@
+// What a report says in words: the heading, and what is known of a failure.
+#pragma once
+
+#include "report/blocks.h"
+
+void report_add_heading(report *report);
+
+// The slips of format, the fault, the limit, where the output goes wrong, and the cause.
+void report_add_findings(report *report);
+
+// A sanitizer's finding in a program whose answers are right.
+void report_add_warning(report *report);
+
+// A sentence of the result, word for word.
+void report_add_quoted(report *report, const char *key, const buffer *sentence);

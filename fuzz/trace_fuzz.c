@@ -24,7 +24,7 @@ static buffer output_of(const source *source, span text) {
     outline outline;
     trace trace;
     buffer output = {0};
-    require(outline_read(&outline, source->language->syntax, span_of(&source->text)));
+    outline_read(&outline, source->language, span_of(&source->text));
     trace_read(&trace, &outline, text);
     buffer_append(&output, &trace.output);
     trace_free(&trace);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 
 enum {
     UNREACHED = 0,
@@ -233,13 +234,12 @@ static void fold(const slice *slice, step_id last, line_share *shares, choice *m
     }
 }
 
-bool choice_make(const trace *trace, choice_roots roots, choice *made) {
+void choice_make(const trace *trace, choice_roots roots, choice *made) {
     *made = (choice){0};
     slice slice = {trace, trace->outline, roots.goes_round,
-                   calloc(trace->last + 1, sizeof *slice.distance)};
-    line_share *shares = calloc(trace->outline->line_count, sizeof *shares);
-    bool good = slice.distance && shares;
-    if (good && roots.last) {
+                   memory_new(trace->last + 1, sizeof *slice.distance)};
+    line_share *shares = memory_new(trace->outline->line_count, sizeof *shares);
+    if (roots.last) {
         for (step_id id = roots.first; id <= roots.last; id++)
             slice.distance[id] = NEAREST;
         if (roots.also > roots.last)
@@ -258,5 +258,4 @@ bool choice_make(const trace *trace, choice_roots roots, choice *made) {
     }
     free(slice.distance);
     free(shares);
-    return good;
 }

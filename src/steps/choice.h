@@ -27,5 +27,4 @@ typedef struct {
     bool goes_round;      // they are the last turns of a loop, whose number is not known
 } choice_roots;
 
-// Returns false without memory.
-bool choice_make(const trace *trace, choice_roots roots, choice *made);
+void choice_make(const trace *trace, choice_roots roots, choice *made);

@@ -82,7 +82,7 @@ static const variable_use *find_use(const trace *trace, step_id id, span name) {
 // The container that a step reads and that holds the trail, or NULL.
 static const variable_use *find_holder(const trace *trace, step_id id, trail *trail) {
     const step *step = &trace->steps[id];
-    if (outline_has_word(trace->outline, step->line, "len size count sum max min"))
+    if (outline_has_word(trace->outline, step->line, trace->outline->grammar->summaries))
         return NULL;
     for (size_t i = step->first_use; i < step->first_use + step->use_count; i++)
         if (trace->uses[i].reads && trace->uses[i].writer &&

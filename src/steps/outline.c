@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 
 enum { DEEPEST = 100 }; // what lies deeper is taken to lie this deep
 
@@ -194,55 +195,44 @@ static void start_line(reader *reader, lexeme first, lexer before) {
 }
 
 static unsigned traits_of(reader *reader, lexeme next) {
-    static const struct {
+    const grammar *grammar = reader->outline->grammar;
+    const struct {
         const char *words;
         unsigned traits;
-    } kinds[] = {
-        {"if elif switch", LINE_BRANCHES},
-        {"for while do", LINE_LOOPS},
-        {"print printf println puts putchar putc fputs fputc fprintf fwrite cout write log",
-         LINE_PRINTS},
-        {"scanf cin gets fgets getline input readline readLine next nextInt nextLong nextLine "
-         "nextToken readFileSync",
-         LINE_TAKES_INPUT},
-        {"break continue goto exit quit", LINE_JUMPS},
-        {"return", LINE_JUMPS | LINE_RETURNS},
-    };
+    } kinds[] = {{grammar->branches, LINE_BRANCHES}, {grammar->loops, LINE_LOOPS},
+                 {grammar->prints, LINE_PRINTS},     {grammar->inputs, LINE_TAKES_INPUT},
+                 {grammar->jumps, LINE_JUMPS},       {"return", LINE_JUMPS | LINE_RETURNS}};
     unsigned traits = lexeme_is(next, "{ } ) ] ; ,") ? 0 : LINE_ACTS;
     for (size_t i = in_brackets(reader) ? 2 : 0; i < COUNT_OF(kinds); i++)
         traits |= lexeme_is(next, kinds[i].words) ? kinds[i].traits : 0;
     return traits;
 }
 
-static bool add_mention(reader *reader, lexeme name) {
+static void add_mention(reader *reader, lexeme name) {
     outline *outline = reader->outline;
     mention *mentions = array_grow(outline->mentions, &outline->mention_capacity,
                                    outline->mention_count + 1, sizeof *mentions);
-    if (!mentions)
-        return false;
     outline->mentions = mentions;
     mentions[outline->mention_count++] = (mention){{name.text, name.text + name.length},
                                                    role_of_name(&reader->so_far, reader->in),
                                                    reader->depth == 0};
     outline->lines[reader->head].mention_count++;
-    return true;
 }
 
 // The names in f"{at}" and `${at}`.
-static bool add_quoted_mentions(reader *reader, lexeme string) {
+static void add_quoted_mentions(reader *reader, lexeme string) {
     if (*string.text != '`' && !lexeme_is(reader->so_far.last, "f"))
-        return true;
+        return;
     for (size_t i = 1; i < string.length; i++) {
         lexer inside = {&(syntax){.indents = false}, string.text, string.length, .at = i};
         for (lexeme next; string.text[i - 1] == '{' && (next = lexer_next(&inside)).length > 0 &&
                           !lexeme_is(next, "{ }");)
-            if (next.kind == LEXEME_WORD && !add_mention(reader, next))
-                return false;
+            if (next.kind == LEXEME_WORD)
+                add_mention(reader, next);
     }
-    return true;
 }
 
-static bool take_lexeme(reader *reader, lexeme next) {
+static void take_lexeme(reader *reader, lexeme next) {
     source_line *lines = reader->outline->lines;
     if (reader->between && !lexeme_is(next, "{ } else") &&
         !lexeme_is(reader->so_far.last, "else") && (lines[reader->head].traits & LINE_ACTS))
@@ -253,19 +243,17 @@ static bool take_lexeme(reader *reader, lexeme next) {
     lines[reader->head].traits |= traits_of(reader, next);
     for (size_t i = 1; i <= reader->depth; i++)
         lines[reader->open[i].line].last = larger(lines[reader->open[i].line].last, reader->line);
-    if ((next.kind == LEXEME_WORD && !add_mention(reader, next)) ||
-        (next.kind == LEXEME_STRING && !add_quoted_mentions(reader, next)))
-        return false;
+    if (next.kind == LEXEME_WORD)
+        add_mention(reader, next);
+    else if (next.kind == LEXEME_STRING)
+        add_quoted_mentions(reader, next);
     (reader->in.syntax->indents ? follow_indents : follow_braces)(reader, next);
     statement_add(&reader->so_far, next);
-    return true;
 }
 
-static bool split_lines(outline *outline, span source) {
+static void split_lines(outline *outline, span source) {
     size_t count = count_lines(source) + 2;
-    outline->lines = calloc(count, sizeof *outline->lines);
-    if (!outline->lines)
-        return false;
+    outline->lines = memory_new(count, sizeof *outline->lines);
     outline->line_count = count;
     for (size_t number = 1; number < count; number++) {
         span text = take_line(&source);
@@ -275,13 +263,12 @@ static bool split_lines(outline *outline, span source) {
             text.end--;
         outline->lines[number] = (source_line){text, number, .first = number, .last = number};
     }
-    return true;
 }
 
-bool outline_read(outline *outline, const syntax *syntax, span source) {
-    *outline = (struct outline){.leaves_unset = syntax->leaves_unset};
-    if (!split_lines(outline, source))
-        return false;
+void outline_read(outline *outline, const language *language, span source) {
+    const syntax *syntax = language->syntax;
+    *outline = (struct outline){.grammar = &common_grammar, .leaves_unset = syntax->leaves_unset};
+    split_lines(outline, source);
     reader reader = {outline,
                      {syntax, source.at, span_length(source), .at = 0},
                      .open = {{.kind = OPEN_BLOCK}},
@@ -292,11 +279,10 @@ bool outline_read(outline *outline, const syntax *syntax, span source) {
         reader.line = next_line(&reader);
         lexeme next = lexer_next(&reader.in);
         if (next.kind == LEXEME_END)
-            return true;
+            return;
         if (reader.line > line)
             start_line(&reader, next, before);
-        if (!take_lexeme(&reader, next))
-            return false;
+        take_lexeme(&reader, next);
     }
 }
 

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "base/span.h"
+#include "language/grammar.h"
+#include "language/language.h"
 #include "steps/roles.h"
 
 typedef struct {
@@ -37,13 +39,14 @@ typedef struct {
 typedef struct outline {
     source_line *lines; // from 1
     size_t line_count;  // with the unused line 0
+    const grammar *grammar;
     bool leaves_unset;
     mention *mentions;
     size_t mention_count, mention_capacity;
 } outline;
 
-// Points into `source`. Returns false without memory; free the outline either way.
-bool outline_read(outline *outline, const syntax *syntax, span source);
+// Points into `source`.
+void outline_read(outline *outline, const language *language, span source);
 void outline_free(outline *outline);
 
 // Whether the branch or loop on line `header` decides if `line` runs.

@@ -32,7 +32,6 @@ static void add_remark(const steps_question *question, const comparison *differe
                       : question->function  ? tr(locale, "returns %s, where %s is expected")
                                             : tr(locale, "prints %s, where %s is expected"),
                       buffer_text(&actual), buffer_text(&expected));
-    out->failed |= actual.failed || expected.failed;
     buffer_free(&actual);
     buffer_free(&expected);
 }
@@ -189,7 +188,8 @@ static const step *find_stuck_test(const trace *trace, size_t loop, step_id firs
 // As in for (i = 0; i < n; i++), and unlike for (;;).
 static bool counts_its_turns(const outline *outline, size_t loop) {
     const source_line *line = &outline->lines[loop];
-    return !outline_has_word(outline, loop, "while do") && line->mention_count > 1;
+    return !outline_has_word(outline, loop, outline->grammar->open_loops) &&
+           line->mention_count > 1;
 }
 
 // Whether a loop has had all its turns or been found at work, other than within the loop `inner`.
@@ -210,7 +210,8 @@ static size_t find_outer_loop(const trace *trace, size_t inner) {
     for (size_t first = inner, last = inner;;) {
         size_t loop = loop_around(outline, first, last);
         if (loop && !counts_its_turns(outline, loop))
-            return outline_has_word(outline, inner, "range") || is_busy_beside(trace, loop, inner)
+            return outline_has_word(outline, inner, outline->grammar->ranges) ||
+                           is_busy_beside(trace, loop, inner)
                        ? loop
                        : 0;
         if (!loop && !caller)
@@ -232,7 +233,6 @@ static void add_stuck_values(const trace *trace, const step *test, locale_id loc
     }
     buffer_add_char(out, ' ');
     buffer_printf(out, tr(locale, "Every turn finds %s."), buffer_text(&values));
-    out->failed |= values.failed;
     buffer_free(&values);
 }
 

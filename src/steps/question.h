@@ -16,15 +16,16 @@ typedef enum {
 typedef struct {
     traced_fate fate;
     const source *source;
-    bool function; // it returns its answer
-    bool all;      // list every step, and not only those that lead there
+    bool function;  // it returns its answer
+    bool all;       // list every step, and not only those that lead there
+    bool whole_run; // record as much as the viewer can hold, and give it as `shown_steps.run`
     locale_id locale;
 
     uint32_t time_limit_ms;
     bool short_input;
 
     // Of the untraced run.
-    span output;
+    span input, output;
     bool cut_short;        // so that it may have printed more than that
     comparison difference; // the token of `output` to follow back
     bool has_checker;      // so that an output may differ from the expected one, and yet be right

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "steps/scope.h"
 
 // What lies past this is not read.
@@ -61,7 +62,7 @@ static void note_values(reader *reader, span records, bool local) {
 
 // Gives the open step the changes that this stop has shown.
 static void close_step(reader *reader) {
-    if (reader->open && !reader->trace->failed)
+    if (reader->open)
         scope_settle(&reader->scope);
     reader->open = 0;
 }
@@ -91,13 +92,9 @@ static void enter_call(reader *reader, call entered) {
     entered.caller = innermost(reader) ? innermost(reader)->step : 0;
     entered.first_local = reader->scope.first_local = reader->scope.locals.count;
     entered.id = ++reader->calls_made;
-    call *calls =
-        array_grow(reader->calls, &reader->call_capacity, reader->call_count + 1, sizeof *calls);
-    reader->trace->failed |= !calls;
-    if (calls) {
-        reader->calls = calls;
-        calls[reader->call_count++] = entered;
-    }
+    reader->calls =
+        array_grow(reader->calls, &reader->call_capacity, reader->call_count + 1, sizeof entered);
+    reader->calls[reader->call_count++] = entered;
 }
 
 // The tracer cannot tell a new call from the last one at its depth, and so leaves out the values
@@ -147,8 +144,6 @@ static void take_stop(reader *reader, span stop, span records) {
     bool repeats = !enters && top->may_have_returned && line > 0 && line <= top->first_line;
     if (enters || repeats)
         (enters ? enter_call : repeat_call)(reader, at);
-    if (trace->failed)
-        return;
     call *call = innermost(reader);
     note_values(reader, records, true);
     unsigned traits = trace->outline->lines[line].traits;
@@ -200,11 +195,10 @@ static span take_records(span *text) {
 
 void trace_read(trace *trace, const outline *outline, span text) {
     *trace = (struct trace){.outline = outline};
-    trace->samples = calloc(outline->line_count, sizeof *trace->samples);
-    trace->muted = calloc(outline->line_count, sizeof *trace->muted);
-    trace->failed = !trace->samples || !trace->muted;
+    trace->samples = memory_new(outline->line_count, sizeof *trace->samples);
+    trace->muted = memory_new(outline->line_count, sizeof *trace->muted);
     reader reader = {trace, .scope.trace = trace};
-    while (text.at < text.end && !trace->failed && !trace->is_whole && trace->last < MOST_STEPS) {
+    while (text.at < text.end && !trace->is_whole && trace->last < MOST_STEPS) {
         span first = take_line(&text), rest = first, kind = take_token(&rest);
         span records = take_records(&text);
         if (is_word(kind, "stop")) {
@@ -218,7 +212,6 @@ void trace_read(trace *trace, const outline *outline, span text) {
             take_record(&reader, take_line(&records));
     }
     close_step(&reader);
-    trace->failed |= trace->output.failed;
     scope_free(&reader.scope);
     free(reader.calls);
 }

@@ -21,5 +21,5 @@
 // The most output that a tracer records.
 enum { TRACE_OUTPUT_BYTES = 1 << 16 };
 
-// Points into `text`, which may be any bytes at all. Free the trace even if it has failed.
+// Points into `text`, which may be any bytes at all.
 void trace_read(trace *trace, const outline *outline, span text);

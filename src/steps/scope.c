@@ -21,12 +21,9 @@ void scope_note(scope *scope, bool local, span record) {
     record.at += record.at < record.end;
     variable *found = find_variable(list, first, name);
     if (!found && list->count - first < MOST_IN_SCOPE && list->count < MOST_VARIABLES) {
-        variable *items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
-        scope->trace->failed |= !items;
-        if (!items)
-            return;
-        list->items = items;
-        *(found = &items[list->count++]) = (variable){.name = name, .value = span_of_text("")};
+        list->items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *found);
+        *(found = &list->items[list->count++]) =
+            (variable){.name = name, .value = span_of_text("")};
     }
     if (found)
         found->news = record;
@@ -152,8 +149,6 @@ void scope_declare(scope *scope, step next) {
             continue;
         if (trace->last == 0 || trace->steps[trace->last].line != declaration.line)
             trace_add_step(trace, declaration);
-        if (trace->failed)
-            return;
         trace_add_use(trace, (variable_use){name, span_of_text(""), unset->value, .writes = true});
         unset->writer = trace->last;
     }

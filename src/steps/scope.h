@@ -14,7 +14,7 @@ typedef struct {
     size_t count, capacity;
 } variable_list;
 
-// Starts from {.trace}, which it marks as failed if there is no memory.
+// Starts from {.trace}.
 typedef struct {
     trace *trace;
     variable_list globals, locals; // the locals of all calls, the innermost last

@@ -30,6 +30,7 @@ typedef struct {
     size_t count;
     buffer text;
     bool function;
+    buffer run; // the whole run as JSON, for the viewer, if it was asked for
 } shown_steps;
 
 void shown_steps_free(shown_steps *steps);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "steps/origin.h"
 #include "steps/place.h"
@@ -55,7 +56,7 @@ static bool is_scalar(span value) {
 // Whether the last that was shown of the variable is this value.
 static bool repeats(const shown_steps *found, const shown_value *value) {
     const char *text = found->text.bytes;
-    for (size_t i = found->count - 1; !found->text.failed && i > 0 && found->count - i < 12; i--) {
+    for (size_t i = found->count - 1; i > 0 && found->count - i < 12; i--) {
         const shown_step *above = &found->shown[i - 1];
         for (const shown_value *each = above->values; each < above->values + above->value_count;
              each++)
@@ -151,55 +152,50 @@ static void list_all(const steps_question *question, const trace *trace, const p
             found->count);
 }
 
-static bool take_steps(const steps_question *question, const trace *trace, shown_steps *found) {
+static void take_steps(const steps_question *question, const trace *trace, shown_steps *found) {
     place place = {0};
     choice choice;
     place_find(question, trace, &place);
     found->line = place.line;
     found->sentence = place.sentence;
     found->function = question->function;
-    found->shown = calloc(question->all ? MOST_LISTED_STEPS : MOST_CHOSEN, sizeof *found->shown);
-    bool good = found->shown && !place.remark.failed && choice_make(trace, place.roots, &choice);
-    if (good && question->all)
+    found->shown =
+        memory_new(question->all ? MOST_LISTED_STEPS : MOST_CHOSEN, sizeof *found->shown);
+    choice_make(trace, place.roots, &choice);
+    if (question->all)
         list_all(question, trace, &place, found);
-    for (size_t i = 0; good && !question->all && i < choice.count; i++)
+    for (size_t i = 0; !question->all && i < choice.count; i++)
         add_step(question, trace, &place, choice.steps[i], found);
     buffer_free(&place.remark);
-    return good && !found->sentence.failed && !found->ending.failed && !found->text.failed;
 }
 
-// Free both, even after a failure. A trace of some other run comes out empty.
-static bool read_trace(const steps_question *question, span text, outline *outline, trace *trace) {
-    const source *source = question->source;
-    *trace = (struct trace){0};
-    if (!outline_read(outline, source->language->syntax, span_of(&source->text)))
-        return false;
+// A trace of some other run comes out empty.
+static void read_trace(const steps_question *question, span text, outline *outline, trace *trace) {
+    outline_read(outline, question->source->language, span_of(&question->source->text));
     trace_read(trace, outline, text);
-    if (!trace->failed && !is_same_run(question, trace)) {
+    if (!is_same_run(question, trace)) {
         trace_free(trace);
         trace_read(trace, outline, span_of_text(""));
     }
-    return !trace->failed;
 }
 
 bool steps_line_printing(const steps_question *question, span text, size_t offset, size_t *line) {
     outline outline;
     trace trace;
-    bool good = read_trace(question, text, &outline, &trace);
-    step_id printer = good ? origin_find_printer(&trace, offset) : 0;
+    read_trace(question, text, &outline, &trace);
+    step_id printer = origin_find_printer(&trace, offset);
     *line = printer ? trace.steps[printer].line : 0;
     trace_free(&trace);
     outline_free(&outline);
-    return good;
+    return true;
 }
 
 bool steps_find(const steps_question *question, span text, shown_steps *found) {
     outline outline;
     trace trace;
-    bool good = read_trace(question, text, &outline, &trace) && take_steps(question, &trace, found);
-    if (!good)
-        shown_steps_free(found);
+    read_trace(question, text, &outline, &trace);
+    take_steps(question, &trace, found);
     trace_free(&trace);
     outline_free(&outline);
-    return good;
+    return true;
 }

@@ -13,8 +13,8 @@ enum { MOST_LISTED_STEPS = 1000 };
 void trace_terms_write(const steps_question *question, buffer *out);
 
 // A trace is ignored if it is not whole, or shows other output than the untraced run's. A crash
-// may then still get its line and sentence. Returns false without memory.
+// may then still get its line and sentence.
 bool steps_find(const steps_question *question, span trace, shown_steps *found);
 
-// Gives the line that printed a byte of the output, or 0. Returns false without memory.
+// Gives the line that printed a byte of the output, or 0.
 bool steps_line_printing(const steps_question *question, span trace, size_t offset, size_t *line);

@@ -6,9 +6,6 @@
 
 void trace_add_step(trace *trace, step next) {
     step *steps = array_grow(trace->steps, &trace->step_capacity, trace->last + 2, sizeof *steps);
-    trace->failed |= !steps;
-    if (!steps)
-        return;
     next.first_use = trace->use_count;
     next.printed_from = next.printed_to = trace->output.length;
     trace->steps = steps;
@@ -17,13 +14,8 @@ void trace_add_step(trace *trace, step next) {
 }
 
 void trace_add_use(trace *trace, variable_use use) {
-    variable_use *uses =
-        array_grow(trace->uses, &trace->use_capacity, trace->use_count + 1, sizeof *uses);
-    trace->failed |= !uses;
-    if (!uses)
-        return;
-    trace->uses = uses;
-    uses[trace->use_count++] = use;
+    trace->uses = array_grow(trace->uses, &trace->use_capacity, trace->use_count + 1, sizeof use);
+    trace->uses[trace->use_count++] = use;
     trace->steps[trace->last].use_count++;
 }
 

@@ -42,12 +42,11 @@ typedef struct trace {
     uint32_t crash_line;
     bool *muted; // for each line
     bool is_whole;
-    bool failed; // no memory
 
     size_t step_capacity, use_count, use_capacity;
 } trace;
 
-// A use belongs to the last step. Without memory, both mark the trace as failed.
+// A use belongs to the last step.
 void trace_add_step(trace *trace, step next);
 void trace_add_use(trace *trace, variable_use use);
 

@@ -41,7 +41,7 @@ static void add_source(buffer *out, const char *source) {
 }
 
 static size_t cell_width(buffer *cell) {
-    return text_width(buffer_text(cell), cell->failed ? 0 : cell->length);
+    return text_width(buffer_text(cell), cell->length);
 }
 
 // Writes the cell in at most `room` columns. One that may not be cut is left out instead.
@@ -63,7 +63,6 @@ static void put_cell(row *row, size_t room, bool may_cut, const char *color) {
         row->column = start + cell_width(cell);
         row->padding = GAP;
     }
-    row->out->failed |= cell->failed;
     cell->length = 0;
 }
 
@@ -94,7 +93,6 @@ static void put_printed(row *row, const shown_steps *found, const shown_step *st
                       found->function ? tr(row->style->locale, "returns %s")
                                       : tr(row->style->locale, "prints %s"),
                       buffer_text(&escaped));
-        row->cell.failed |= escaped.failed;
         buffer_free(&escaped);
         put_cell(row, SIZE_MAX, true, "");
     }
@@ -156,7 +154,6 @@ static void write_sentence(row *row, const buffer *sentence) {
     buffer_repeat(row->out, ' ', row->style->indent);
     text_wrap(row->out, buffer_text(&row->cell), row->style->indent, row->style->width);
     buffer_add_char(row->out, '\n');
-    row->out->failed |= row->cell.failed;
     row->cell.length = 0;
 }
 

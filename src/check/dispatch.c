@@ -143,7 +143,8 @@ static judge_setup setup_for(const check_options *options, const built_solution 
     sanitizer_role role = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
     return (judge_setup){.problem = new_problem(options),
                          .locale = options->locale,
-                         .function = function,
+                         .form = function ? FORM_FUNCTION : FORM_PROGRAM,
+                         .batches = function,
                          .sanitizer = solution->sanitized ? role : SANITIZER_NONE,
                          .warm = solution->plain->server.length > 0,
                          .seed = options->seed,

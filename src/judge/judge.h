@@ -9,43 +9,17 @@
 //     }
 //     judge_finish(judge, &result);
 //
-// Outcomes may come back in any order. They are weighed in the order of their cases, so the result
+// Outcomes may come back in any order. They are reviewed in the order of their cases, so the result
 // is the same however many run at once.
 #pragma once
 
+#include "judge/request.h"
 #include "judge/result.h"
 #include "judge/setup.h"
 
-// A run that the judge asks for.
-typedef struct {
-    uint64_t id;
-    // One of the problem's own programs, and then nothing below applies. NULL for the solution.
-    const helper_run *helper;
-
-    const char *input; // for standard input
-    size_t input_length;
-    size_t instance_count; // above 1, it is a batch
-
-    // End the program when it passes any of these. They include the start-up cost. Short probes
-    // allow well under a second, so the clock must be finer than that.
-    uint32_t cpu_ms, wall_ms;
-    uint64_t memory_kb; // 0 for no limit of the judge's
-    size_t output_bytes;
-
-    remedy remedy;   // one that changes the source needs a build, so that run is alone
-    bool sanitized;  // run the sanitized build
-    bool warm;       // it may run in a runtime that is already started; the outcome says if it did
-    bool alone;      // start it only when nothing else runs, and nothing else until it ends
-    bool shown;      // the report may quote its fault, so a stack trace is worth resolving
-    bool input_file; // also put the input in setup.input_file, for this run only
-    // Unless NULL, run it under its tracer with these terms (steps/steps.h), and give the trace as
-    // its output; or no output, if it cannot be traced.
-    const char *trace_terms;
-} judge_request;
-
 typedef struct judge judge;
 
-// NULL without memory. The setup is copied, but what it points to must outlast the judge.
+// The setup is copied, but what it points to must outlast the judge.
 judge *judge_new(const judge_setup *setup);
 
 // The next run, or NULL if there is none until an outcome comes in. The request and its input stay
@@ -59,7 +33,7 @@ void judge_record(judge *judge, uint64_t id, const outcome *outcome);
 // False once an earlier outcome has made this run pointless: end it, and record it.
 bool judge_wants(const judge *judge, uint64_t id);
 
-// True also when memory has run out. Runs that are still out need not be recorded then.
+// Runs that are still out need not be recorded then.
 bool judge_is_done(const judge *judge);
 
 // What is wrong with the problem itself, if that has ended the search. Or NULL.

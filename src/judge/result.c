@@ -36,7 +36,7 @@ const cause cause_overflow = {
                        "long, also for the sums and products on the way.")};
 
 bool result_has_cause(const judge_result *result, const cause *cause) {
-    return result->causes[result->slip_count] == cause;
+    return result->causes[result->format_error_count] == cause;
 }
 
 void judge_result_free(judge_result *result) {
@@ -48,7 +48,7 @@ void judge_result_free(judge_result *result) {
                        &result->warning_input, &result->note,
                        &result->problem_note,  &result->input_names,
                        &result->sources.input, &result->sources.expected,
-                       &result->answer,        &result->stray};
+                       &result->answer,        &result->extra_text};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_free(texts[i]);
     shown_steps_free(&result->steps);

@@ -54,28 +54,28 @@ typedef struct {
     buffer departure; // where the output first goes wrong, in the problem's terms
     size_t focus;     // the offset in `input` that is most worth showing
 
-    // The slips of format come first, and then what is wrong beneath them. Ends with NULL.
+    // The format errors come first, and then what is wrong beneath them. Ends with NULL.
     const cause *causes[MOST_CAUSES + 1];
-    size_t slip_count;
-    buffer answer;        // unless only_slips: `actual` without them, as run_answer gives it
-    buffer stray;         // a piece of the text that was printed beside the answer; escaped
-    remedy remedy;        // with which the failure passed
-    uint32_t stray_line;  // of the source, where that was printed; or 0
-    bool only_slips;      // it did not fail in any other way
-    bool cause_exact;     // the last cause's model foretold every output, leaving none open
-    uint64_t cause_cases; // on how many cases that model matched, or only the slips were wrong
-    buffer second_run;    // with cause_nondeterministic, what the same input gave another time
-    buffer pattern;       // without a cause for the failure, what the failing inputs share
-    shown_steps steps;    // the solution's own, up to the line where it goes wrong
+    size_t format_error_count;
+    buffer answer;     // unless only_format_errors: `actual` without them, as run_answer gives it
+    buffer extra_text; // a piece of the text that was printed beside the answer; escaped
+    remedy remedy;     // with which the failure passed
+    uint32_t extra_text_line; // of the source, where that was printed; or 0
+    bool only_format_errors;  // it did not fail in any other way
+    bool cause_exact;         // the last cause's model foretold every output, leaving none open
+    uint64_t cause_cases;     // on how many cases that model matched, or only the format was wrong
+    buffer second_run;        // with cause_nondeterministic, what the same input gave another time
+    buffer pattern;           // without a cause for the failure, what the failing inputs share
+    shown_steps steps;        // the solution's own, up to the line where it goes wrong
 
-    buffer warning;       // a sanitizer's finding in a program whose answers are right
+    buffer warning;       // what a sanitizer reports of a program whose answers are right
     verdict doubted;      // what a doubtful case got in such a program, unless that is AC
     buffer warning_input; // the input that showed the first of these two
     buffer note;          // the caller's own last word, such as where the input was saved
     buffer problem_note;  // what is to be said of the problem rather than of the solution
 } judge_result;
 
-// Whether that is the cause beneath any slips.
+// Whether that is the cause beneath any format errors.
 bool result_has_cause(const judge_result *result, const cause *cause);
 
 void judge_result_free(judge_result *result);

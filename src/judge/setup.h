@@ -2,13 +2,12 @@
 #pragma once
 
 #include "judge/problem.h"
-
-struct source;
+#include "language/source.h"
 
 typedef enum {
     SANITIZER_NONE,
-    SANITIZER_ADVISES, // a finding is a warning, or names the faulty line of a failure
-    SANITIZER_DECIDES  // a finding is a run-time error, as on the home judge
+    SANITIZER_ADVISES, // what it reports is a warning, or names the faulty line of a failure
+    SANITIZER_DECIDES  // what it reports is a run-time error, as on the home judge
 } sanitizer_role;
 
 // Which of the solution's own steps to show.
@@ -18,13 +17,14 @@ typedef struct {
     problem *problem;
     locale_id locale;
 
-    // The solution is a function, under a driver. The driver reads one instance a line until its
-    // input ends. For each it makes a new Solution, calls the function, writes what that returned
-    // as exactly one line (a line end within it as a backslash and an n) and flushes. Whatever the
-    // solution itself prints belongs in an outcome's `errors`, never in its `output`.
-    bool function;
+    // Of a function, an outcome's `output` has only what it returned. Whatever it prints belongs in
+    // `errors`.
+    form form;
+    // The solution runs under a driver that reads instances until its input ends. The driver writes
+    // each answer as exactly one line (a line end within it as a backslash and an n), and flushes.
+    bool batches;
     sanitizer_role sanitizer; // whether there is a sanitized build too
-    bool warm;                // whether runs can be warm; those only sift
+    bool warm;                // whether runs can be warm; those never decide
     uint64_t seed;            // chooses the spread of cases that run fresh as well
 
     uint32_t time_limit_ms;   // with the language's allowance
@@ -35,7 +35,7 @@ typedef struct {
     // The source seems to open a file of this name, so a run may ask for one. Or NULL.
     const char *input_file;
 
-    const struct source *source; // or NULL, and then there are no steps
+    const source *source; // or NULL, and then there are no steps
     tracing_wish tracing;
     // The input on which the last check failed, to try first. Or NULL.
     const char *earlier;

@@ -93,10 +93,10 @@ typedef struct language {
 
     // What the judge needs to name a cause.
     const struct rewriting *remedies[REMEDY_COUNT];
+    symptoms symptoms;
 
     // What is needed to show a run's steps.
     tracer tracer;
-    symptoms symptoms;
 } language;
 
 #define DECLARE_LANGUAGE(id) extern const language id##_language;

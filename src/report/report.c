@@ -49,7 +49,7 @@ static span focus_on(const char *token, size_t length, const comparison *found, 
 
 static void focus_on_difference(const judge_result *result, block *input, block *expected,
                                 block *actual) {
-    bool has_slips = result->slip_count > 0 && !result->only_slips;
+    bool has_slips = result->format_error_count > 0 && !result->only_format_errors;
     span answer = span_of(has_slips ? &result->answer : &result->actual);
     comparison found = compare_output(span_of(&result->expected), answer);
     if (result->many_answers || (result->verdict != VERDICT_WA && is_cut_short(&found, answer)))
@@ -97,8 +97,8 @@ static void add_next_command(report *report) {
     const judge_result *result = report->result;
     locale_id locale = report->options.locale;
     bool fits = result->bare.length > 0 && result->bare.length <= LONGEST_COMMAND;
-    if (!result->puzzle_name || result->only_slips || result_has_cause(result, &cause_reads_file) ||
-        (!fits && result->given))
+    if (!result->puzzle_name || result->only_format_errors ||
+        result_has_cause(result, &cause_reads_file) || (!fits && result->given))
         return;
     const char *label =
         fits ? tr(locale, "See it:") : tr(locale, "Keep it with --save FILE, then see it:");

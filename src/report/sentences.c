@@ -55,32 +55,32 @@ void report_add_heading(report *report) {
 }
 
 static void add_stray_print(const judge_result *result, locale_id locale, buffer *words) {
-    int length = (int)result->stray.length;
+    int length = (int)result->extra_text.length;
     buffer_add_char(words, ' ');
-    if (result->stray_line > 0)
-        buffer_printf(words, tr(locale, "Line %u prints \"%.*s\"."), (unsigned)result->stray_line,
-                      length, result->stray.bytes);
+    if (result->extra_text_line > 0)
+        buffer_printf(words, tr(locale, "Line %u prints \"%.*s\"."),
+                      (unsigned)result->extra_text_line, length, result->extra_text.bytes);
     else
-        buffer_printf(words, tr(locale, "It prints \"%.*s\"."), length, result->stray.bytes);
+        buffer_printf(words, tr(locale, "It prints \"%.*s\"."), length, result->extra_text.bytes);
 }
 
 static void add_slips(report *report) {
     const judge_result *result = report->result;
     locale_id locale = report->options.locale;
-    for (size_t i = 0; i < result->slip_count; i++) {
+    for (size_t i = 0; i < result->format_error_count; i++) {
         buffer *words = add_sentence(report, EMPHASIS_CAUTION, tr(locale, "Likely cause:"));
         buffer_add_text(words, tr(locale, result->causes[i]->text));
-        if (i == 0 && result->stray.length > 0)
+        if (i == 0 && result->extra_text.length > 0)
             add_stray_print(result, locale, words);
     }
     buffer *words = add_sentence(report, EMPHASIS_NONE, NULL);
-    if (result->only_slips && result->cause_cases > 0)
+    if (result->only_format_errors && result->cause_cases > 0)
         buffer_printf(words,
                       trn(locale, "Apart from that, the answer is right on %llu case.",
                           "Apart from that, the answer is right on %llu cases.",
                           result->cause_cases),
                       (unsigned long long)result->cause_cases);
-    else if (result->slip_count > 0 && !result->only_slips)
+    else if (result->format_error_count > 0 && !result->only_format_errors)
         buffer_add_text(words, tr(locale, "Even without that, this input fails."));
 }
 
@@ -103,7 +103,7 @@ static void add_limit(report *report) {
 static void add_cause(report *report) {
     const judge_result *result = report->result;
     locale_id locale = report->options.locale;
-    const cause *cause = result->causes[result->slip_count];
+    const cause *cause = result->causes[result->format_error_count];
     if (!cause)
         return;
     buffer *words = add_sentence(report, EMPHASIS_CAUTION, tr(locale, "Likely cause:"));
@@ -112,7 +112,8 @@ static void add_cause(report *report) {
         return;
     buffer_add_char(words, '\n');
     buffer_printf(words,
-                  result->verdict == VERDICT_WA && result->cause_exact && result->slip_count == 0
+                  result->verdict == VERDICT_WA && result->cause_exact &&
+                          result->format_error_count == 0
                       ? tr(locale, "(This mistake gives your output on all %llu cases tried.)")
                       : tr(locale, "(This mistake accounts for all %llu cases tried.)"),
                   (unsigned long long)result->cause_cases);

@@ -5,7 +5,7 @@
 
 void report_add_heading(report *report);
 
-// The slips of format, the fault, the limit, where the output goes wrong, and the cause.
+// The format errors, the fault, the limit, where the output goes wrong, and the cause.
 void report_add_findings(report *report);
 
 // A sanitizer's finding in a program whose answers are right.

@@ -1,4 +1,4 @@
-// Slips of format and the causes of any problem, on problems that have no models.
+// Format errors and the causes of any problem, on problems that have no models.
 #include <stdlib.h>
 
 #include "fake_solution.h"
@@ -106,7 +106,8 @@ static judge_result judge_template(const char *answer, const char *solution, uin
 
 typedef struct {
     const char *answer, *solution;
-    const char *causes; // their ids, and then "..." if something else is wrong beneath the slips
+    const char
+        *causes; // their ids, and then "..." if something else is wrong beneath the format errors
 } example;
 
 static void check_examples(const example *examples, size_t count, uint64_t cases) {
@@ -116,7 +117,8 @@ static void check_examples(const example *examples, size_t count, uint64_t cases
         buffer causes = {0};
         for (const cause *const *cause = result.causes; *cause; cause++)
             buffer_printf(&causes, "%s%s", cause > result.causes ? " " : "", (*cause)->id);
-        if (result.slip_count > 0 && !result.only_slips && !result.causes[result.slip_count])
+        if (result.format_error_count > 0 && !result.only_format_errors &&
+            !result.causes[result.format_error_count])
             buffer_add_text(&causes, " ...");
         if (result.verdict != VERDICT_WA || strcmp(buffer_text(&causes), each->causes) != 0) {
             print_error("%s for %s: '%s'\n", each->solution, each->answer, buffer_text(&causes));
@@ -132,7 +134,7 @@ static void check_examples(const example *examples, size_t count, uint64_t cases
     check_examples((const example[]){__VA_ARGS__}, COUNT_OF(((const example[]){__VA_ARGS__})),     \
                    cases)
 
-TEST(each_slip_is_named) {
+TEST(each_format_error_is_named) {
     CHECK(100, {"#\n", "Enter n: #\n", "extra-output"}, {"#\n", "n=#\n#\n", "extra-output"},
           {"#\n", "# + %\n#\n", "extra-output"}, {"#\n", "#\n0.01 sec\n", "extra-output"},
           {"%\n", "[#]\n%\n", "extra-output"}, {"Y\n", "#\nY\n", "extra-output"},
@@ -152,7 +154,7 @@ TEST(each_general_cause_is_named) {
           {"#\n", "", "prints-nothing"}, {"#\n", "None\n", "returns-nothing"});
 }
 
-TEST(a_slip_is_seen_through) {
+TEST(a_format_error_is_seen_through) {
     CHECK(100, {"#\n", "Enter n: +\n", "extra-output answer-off-by-one"},
           {"^\n", "n=#\n~\n", "extra-output int-overflow"},
           {"# +\n", "Enter n: [#, +]\n", "extra-output printed-list"},
@@ -175,12 +177,12 @@ TEST(a_few_samples_prove_only_what_is_plain) {
           {"#\n", "Enter n: #\n", "extra-output"}, {"# +\n", "[#, +]\n", "printed-list"});
 }
 
-TEST(the_failure_beneath_a_slip_is_the_one_reported) {
+TEST(the_failure_beneath_a_format_error_is_the_one_reported) {
     judge_result result = judge_template("#\n", "n=#\n&\n", 100);
     assert_text(result.input, "9\n");
     assert_text(result.actual, "n=9\n10\n");
     assert_text(result.answer, "   \n10\n");
-    assert_text(result.stray, "n=9");
+    assert_text(result.extra_text, "n=9");
     assert_false(result.smallest);
     judge_result_free(&result);
     result = judge_template("#\n", "n=#\n#\n", 100);
@@ -207,7 +209,7 @@ static void prompt_and_make_a_mistake(const fake_run *run) {
     if (end == FATE_NEVER_ENDS)
         hang(run);
     else if (end != FATE_ENDS)
-        crash(run);
+        segfault(run);
 }
 
 TEST(a_known_mistake_is_found_beneath_a_prompt) {
@@ -233,7 +235,7 @@ static void prompt_and_stall_once(const fake_run *run) {
         hang(run);
 }
 
-TEST(a_slip_still_fails_when_a_later_time_out_is_forgiven) {
+TEST(a_format_error_still_fails_when_a_later_time_out_is_forgiven) {
     for (unsigned start = 60; start < 200; start += 45) {
         judged done = judge_fake(setup_for("balloons"), prompt_and_stall_once, &start);
         expect(&done, VERDICT_WA, "1\n1\n", "extra-output");
@@ -244,7 +246,7 @@ static void print_rubbish_beyond_an_array(const fake_run *run) {
     answer_rightly(run);
     buffer_add_text(run->out, "rubbish\n");
     if (run->request->sanitized) {
-        crash(run);
+        segfault(run);
         run->what->errors = "ERROR: AddressSanitizer: stack-buffer-overflow";
     }
 }
@@ -274,15 +276,15 @@ TEST(the_last_line_end_is_blamed_only_if_all_passes_without_it) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_slip_is_named),
+        cmocka_unit_test(each_format_error_is_named),
         cmocka_unit_test(each_general_cause_is_named),
-        cmocka_unit_test(a_slip_is_seen_through),
+        cmocka_unit_test(a_format_error_is_seen_through),
         cmocka_unit_test(what_could_be_chance_gets_no_cause),
         cmocka_unit_test(a_few_samples_prove_only_what_is_plain),
-        cmocka_unit_test(the_failure_beneath_a_slip_is_the_one_reported),
+        cmocka_unit_test(the_failure_beneath_a_format_error_is_the_one_reported),
         cmocka_unit_test(an_answer_that_never_changes_is_told),
         cmocka_unit_test(a_known_mistake_is_found_beneath_a_prompt),
-        cmocka_unit_test(a_slip_still_fails_when_a_later_time_out_is_forgiven),
+        cmocka_unit_test(a_format_error_still_fails_when_a_later_time_out_is_forgiven),
         cmocka_unit_test(a_memory_error_gets_no_guess_from_the_output),
         cmocka_unit_test(the_last_line_end_is_blamed_only_if_all_passes_without_it),
     };

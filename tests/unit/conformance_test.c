@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "fake_solution.h"
-#include "judge/run/slips.h"
+#include "judge/format/errors.h"
 
 #define FOR_EACH_PUZZLE                                                                            \
     for (const puzzle *const *entry = all_puzzles, *which; (which = *entry); entry++)
@@ -61,8 +61,8 @@ TEST(cause_ids_are_distinct) {
             const char *id = judging->mistakes[i].cause.id;
             for (size_t other = 0; other < i; other++)
                 assert_string_not_equal(id, judging->mistakes[other].cause.id);
-            for (size_t other = 0; other < SLIP_COUNT; other++)
-                assert_string_not_equal(id, format_slips[other].cause.id);
+            for (size_t other = 0; other < FORMAT_ERROR_COUNT; other++)
+                assert_string_not_equal(id, format_errors[other].cause.id);
         }
     }
 }
@@ -71,7 +71,8 @@ TEST(a_right_solution_is_accepted_within_the_budget) {
     FOR_EACH_PUZZLE {
         for (int function = 0; function <= (which->judging->function_name != NULL); function++) {
             fake_setup setup = setup_for(which->name);
-            setup.judging.function = function;
+            setup.judging.form = function ? FORM_FUNCTION : FORM_PROGRAM;
+            setup.judging.batches = function;
             setup.judging.sanitizer = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
             judged done = judge_fake(setup, answer_rightly, NULL);
             assert_int_equal(done.result.verdict, VERDICT_AC);
@@ -134,7 +135,8 @@ static bool needs_a_sanitizer(const puzzle *which, const suspect_form *form) {
 
 static bool is_named(const puzzle *which, const suspect_form *form, bool function) {
     fake_setup setup = setup_for(which->name);
-    setup.judging.function = function;
+    setup.judging.form = function ? FORM_FUNCTION : FORM_PROGRAM;
+    setup.judging.batches = function;
     setup.judging.sanitizer = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
     judged done = judge_fake(setup, make_the_mistake, form);
     bool named = done.result.causes[0] == &form->mistake->cause;

@@ -24,7 +24,7 @@ static void flood(const fake_run *run) {
 
 static void fail_after_answering(const fake_run *run) {
     answer_rightly(run);
-    crash(run);
+    segfault(run);
 }
 
 static void divide_by_zero_at_once(const fake_run *run) {
@@ -39,7 +39,7 @@ static void crash_on_a_step_left(const fake_run *run) {
     for (int64_t balloon; count_tokens(rest) > 0; token = take_token(&rest)) {
         if (token_is_number(token, &balloon) && run->items[0].values[balloon - 1] < 0) {
             run->out->length = 0;
-            crash(run);
+            segfault(run);
             return;
         }
     }
@@ -55,7 +55,7 @@ TEST(what_merely_looks_like_a_known_mistake_gets_no_cause) {
         fake_setup setup;
         fake_solution solution;
         verdict wanted;
-    } others[] = {{setup_for("balloons"), crash, VERDICT_RE},
+    } others[] = {{setup_for("balloons"), segfault, VERDICT_RE},
                   {setup_for("balloons"), divide_by_zero_at_once, VERDICT_RE},
                   {setup_for("balloons"), fail_after_answering, VERDICT_RE},
                   {setup_for("balloons"), crash_on_a_step_left, VERDICT_RE},
@@ -63,7 +63,7 @@ TEST(what_merely_looks_like_a_known_mistake_gets_no_cause) {
                   {setup_for("balloons"), hang, VERDICT_TLE},
                   {setup_for("balloons"), sleep_for_ever, VERDICT_TLE},
                   {setup_for("flipshift"), flood, VERDICT_OLE},
-                  {function_setup(), crash, VERDICT_RE},
+                  {function_setup(), segfault, VERDICT_RE},
                   {function_setup(), hang_past_a_short, VERDICT_TLE}};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         judged done = judge_fake(others[i].setup, others[i].solution, NULL);
@@ -84,7 +84,7 @@ static void fail_by_hash(const fake_run *run) {
             continue;
         if (seed % 2) {
             run->out->length = 0;
-            crash(run);
+            segfault(run);
             return;
         }
         run->out->bytes[run->out->length - 2] ^= 1;
@@ -160,7 +160,7 @@ static void read_the_file(const fake_run *run) {
     if (run->request->input_file)
         answer_rightly(run);
     else
-        crash(run);
+        segfault(run);
 }
 
 TEST(reading_a_file_is_proved_by_supplying_it) {
@@ -189,27 +189,27 @@ static void print_in_a_form(const fake_run *run) {
     }
 }
 
-TEST(format_slips_are_named_and_white_space_is_forgiven) {
+TEST(format_errors_are_named_and_white_space_is_forgiven) {
     const struct {
         const char *puzzle, *form[4], *cause;
-    } slips[] = {{"balloons", {"", "\r\n", " \r\n\n"}, "none"},
-                 {"flipshift", {"\t", "", " "}, "none"},
-                 {"balloons", {"", "", "\n"}, "no-separators"},
-                 {"flipshift", {"", "", ""}, "no-separators"},
-                 {"balloons", {"[", ", ", "]\n"}, "printed-list"},
-                 {"balloons", {"", ",", ",\n"}, "printed-list"},
-                 {"dominoes", {"\"", "", "\"\n"}, "printed-list"},
-                 {"flipshift", {"", "", "\n", "lower"}, "letter-case"},
-                 {"dominoes", {"", "", "\n", "lower"}, "letter-case"},
-                 {"balloons", {"Enter N:", " ", "\n"}, "extra-output"},
-                 {"balloons", {"1 1\n", "\nhere\n", "\n"}, "extra-output"},
-                 {"balloons", {"pop: ", " at=3\npop: ", "\n"}, "extra-output"},
-                 {"flipshift", {"Case #1: ", "", "\n"}, "extra-output"},
-                 {"flipshift", {"", "", "\n3 4\n"}, "extra-output"}};
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
-        judged done = judge_fake(setup_for(slips[i].puzzle), print_in_a_form, slips[i].form);
-        expect(&done, strcmp(slips[i].cause, "none") ? VERDICT_WA : VERDICT_AC, NULL,
-               slips[i].cause);
+    } errors[] = {{"balloons", {"", "\r\n", " \r\n\n"}, "none"},
+                  {"flipshift", {"\t", "", " "}, "none"},
+                  {"balloons", {"", "", "\n"}, "no-separators"},
+                  {"flipshift", {"", "", ""}, "no-separators"},
+                  {"balloons", {"[", ", ", "]\n"}, "printed-list"},
+                  {"balloons", {"", ",", ",\n"}, "printed-list"},
+                  {"dominoes", {"\"", "", "\"\n"}, "printed-list"},
+                  {"flipshift", {"", "", "\n", "lower"}, "letter-case"},
+                  {"dominoes", {"", "", "\n", "lower"}, "letter-case"},
+                  {"balloons", {"Enter N:", " ", "\n"}, "extra-output"},
+                  {"balloons", {"1 1\n", "\nhere\n", "\n"}, "extra-output"},
+                  {"balloons", {"pop: ", " at=3\npop: ", "\n"}, "extra-output"},
+                  {"flipshift", {"Case #1: ", "", "\n"}, "extra-output"},
+                  {"flipshift", {"", "", "\n3 4\n"}, "extra-output"}};
+    for (size_t i = 0; i < COUNT_OF(errors); i++) {
+        judged done = judge_fake(setup_for(errors[i].puzzle), print_in_a_form, errors[i].form);
+        expect(&done, strcmp(errors[i].cause, "none") ? VERDICT_WA : VERDICT_AC, NULL,
+               errors[i].cause);
     }
 }
 
@@ -299,7 +299,7 @@ int main(void) {
         cmocka_unit_test(a_size_with_next_to_nothing_below_it_is_no_pattern),
         cmocka_unit_test(a_failure_that_does_not_repeat_is_reported_as_such),
         cmocka_unit_test(reading_a_file_is_proved_by_supplying_it),
-        cmocka_unit_test(format_slips_are_named_and_white_space_is_forgiven),
+        cmocka_unit_test(format_errors_are_named_and_white_space_is_forgiven),
         cmocka_unit_test(a_list_that_node_cuts_short_is_still_a_list),
         cmocka_unit_test(debug_prints_are_named_though_they_flood_large_inputs),
         cmocka_unit_test(a_stall_of_the_machine_hides_no_cause),

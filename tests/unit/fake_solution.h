@@ -69,7 +69,7 @@ static inline void read_input(const fake_setup *setup, const judge_request *next
     format_write(which->format, list->items, list->count, &again);
     assert_string_equal(buffer_text(&again), buffer_text(&text));
     assert_int_equal(list->count, next->instance_count);
-    assert_true(setup->judging.function || list->count <= which->limits.max_instances);
+    assert_true(setup->judging.batches || list->count <= which->limits.max_instances);
     for (const instance *item = list->items; item < list->items + list->count; item++) {
         assert_in_range(item->size, which->limits.min_size, which->limits.max_size);
         size_t legal = 0;
@@ -146,7 +146,8 @@ static inline const char *cause_id(const judged *done) {
 
 static inline fake_setup function_setup(void) {
     fake_setup setup = setup_for("dominoes");
-    setup.judging.function = true;
+    setup.judging.form = FORM_FUNCTION;
+    setup.judging.batches = true;
     return setup;
 }
 
@@ -159,7 +160,7 @@ static inline void expect(judged *done, verdict wanted, const char *input, const
     judge_result_free(&done->result);
 }
 
-static inline void crash(const fake_run *run) {
+static inline void segfault(const fake_run *run) {
     run->what->ending = RUN_CRASHED;
     run->what->fault = "segmentation fault";
 }

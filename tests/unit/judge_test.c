@@ -91,7 +91,7 @@ TEST(a_slow_solution_is_not_taken_for_an_endless_one) {
 static void keep_the_last_row(const fake_run *run) {
     for (size_t i = 0; i < run->count; i++) {
         if (i > 0 && run->items[i].size < run->items[i - 1].size) {
-            crash(run);
+            segfault(run);
             return;
         }
         answer_one(run, i);
@@ -236,7 +236,7 @@ TEST(a_sanitizer_warns_locates_or_decides_but_never_measures) {
 static void crash_at_exit_when_sanitized(const fake_run *run) {
     answer_rightly(run);
     if (run->request->sanitized)
-        crash(run);
+        segfault(run);
 }
 
 TEST(a_crash_after_a_whole_batch_is_not_blamed_on_its_last_row) {

@@ -1,8 +1,8 @@
-// What the diagnosis takes as proof of a model, on made-up models and runs.
+// What counts as proof of a model, on made-up models and runs.
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/causes/diagnosis.h"
+#include "judge/evidence/models.h"
 #include "testing.h"
 
 // What a model foretells for one run.
@@ -27,7 +27,7 @@ typedef struct {
             }                                                                                      \
         }                                                                                          \
     }
-#define CLEARED                                                                                    \
+#define REFUTED                                                                                    \
     { "9", FATE_ENDS }
 
 static const cause first = {"first", ""}, second = {"second", ""};
@@ -41,8 +41,8 @@ static fate predict(const problem *problem, size_t model, const problem_case *as
 
 typedef struct {
     observation seen[4];
-    const char *finding; // a sanitizer's report on the second of them
-    bool one_mistake;    // of which both models are forms
+    const char *report; // a sanitizer's report on the second of them
+    bool one_mistake;   // of which both models are forms
     bool in_c;
 } story;
 
@@ -63,29 +63,29 @@ static const char *cause_of(story story) {
                                     {.cause = story.one_mistake ? &first : &second}};
     problem problem = {&(problem_methods){.predict = predict}, .models = models, .model_count = 2};
     judge_setup setup = {&problem, .sanitizer = story.in_c ? SANITIZER_ADVISES : SANITIZER_NONE};
-    diagnosis diagnosis = {0};
-    diagnosis_start(&diagnosis, &setup, NULL);
+    model_scores scores;
+    models_start(&scores, &setup, NULL);
     for (size_t i = 0; i < COUNT_OF(story.seen); i++) {
         for (unsigned time = 0; time < story.seen[i].times; time++) {
             judged_run run = run_of(&story.seen[i]);
-            diagnosis_observe(&diagnosis, &run);
+            models_add(&scores, &run);
         }
     }
-    judged_run finding = {0};
-    if (story.finding) {
-        finding = run_of(&story.seen[1]);
-        finding.sanitized = true;
-        finding.errors = (buffer){(char *)story.finding, .length = strlen(story.finding)};
+    judged_run report = {0};
+    if (story.report) {
+        report = run_of(&story.seen[1]);
+        report.sanitized = true;
+        report.errors = (buffer){(char *)story.report, .length = strlen(story.report)};
     }
     bool exact;
-    const cause *found = diagnosis_cause(&diagnosis, &finding, &exact);
-    diagnosis_free(&diagnosis);
+    const cause *found = models_cause(&scores, &report, &exact);
+    models_free(&scores);
     return found ? found->id : "none";
 }
 
 #define assert_cause(id, ...) assert_string_equal(cause_of((story){__VA_ARGS__}), id)
 
-static const observation swapped = {1, VERDICT_WA, "1 3 2", {{"1 3 2", FATE_ENDS}, CLEARED}};
+static const observation swapped = {1, VERDICT_WA, "1 3 2", {{"1 3 2", FATE_ENDS}, REFUTED}};
 
 TEST(twenty_cases_are_enough_and_nineteen_are_not) {
     assert_cause("first", .seen = {RIGHT(19), swapped});
@@ -105,7 +105,7 @@ TEST(a_model_that_foretells_all_beats_one_that_leaves_something_open) {
 }
 
 TEST(a_model_must_foretell_some_failure) {
-    observation only_first = {20, VERDICT_AC, "1 2 3", {{"1 2 3", FATE_ENDS}, CLEARED}};
+    observation only_first = {20, VERDICT_AC, "1 2 3", {{"1 2 3", FATE_ENDS}, REFUTED}};
     assert_cause("none", .seen = {only_first});
 }
 
@@ -117,15 +117,15 @@ TEST(what_comes_before_a_crash_a_hang_or_rubbish_must_match) {
         {VERDICT_RE, FATE_CRASHES}, {VERDICT_TLE, FATE_NEVER_ENDS}, {VERDICT_RE, FATE_STRAYS}};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         forecast model = {"1 2", ends[i].fate};
-        assert_cause("first", .seen = {RIGHT(20), {3, ends[i].verdict, "1", {model, CLEARED}}});
-        assert_cause("none", .seen = {RIGHT(20), {3, ends[i].verdict, "1 3", {model, CLEARED}}});
+        assert_cause("first", .seen = {RIGHT(20), {3, ends[i].verdict, "1", {model, REFUTED}}});
+        assert_cause("none", .seen = {RIGHT(20), {3, ends[i].verdict, "1 3", {model, REFUTED}}});
     }
 }
 
 TEST(a_program_must_go_wrong_just_where_its_model_strays) {
     forecast strays = {"1", FATE_STRAYS};
-    observation there = {2, VERDICT_WA, "1 7 7", {strays, CLEARED}};
-    observation later = {1, VERDICT_WA, "1 2 7", {strays, CLEARED}};
+    observation there = {2, VERDICT_WA, "1 7 7", {strays, REFUTED}};
+    observation later = {1, VERDICT_WA, "1 2 7", {strays, REFUTED}};
     assert_cause("first", .seen = {RIGHT(20), there});
     assert_cause("none", .seen = {RIGHT(20), there, later});
     assert_cause("first", .seen = {RIGHT(20), there, later}, .in_c = true);
@@ -134,11 +134,11 @@ TEST(a_program_must_go_wrong_just_where_its_model_strays) {
 
 TEST(a_memory_error_admits_only_a_model_of_that_error) {
     const char *beyond = "heap-buffer-overflow", *freed = "heap-use-after-free";
-    observation strayed = {3, VERDICT_RE, "1", {{"1", FATE_STRAYS}, CLEARED}};
-    assert_cause("none", .seen = {RIGHT(20), swapped}, .finding = beyond);
-    assert_cause("first", .seen = {RIGHT(20), swapped}, .finding = "signed integer overflow");
-    assert_cause("first", .seen = {RIGHT(20), strayed}, .finding = beyond);
-    assert_cause("none", .seen = {RIGHT(20), strayed}, .finding = freed);
+    observation strayed = {3, VERDICT_RE, "1", {{"1", FATE_STRAYS}, REFUTED}};
+    assert_cause("none", .seen = {RIGHT(20), swapped}, .report = beyond);
+    assert_cause("first", .seen = {RIGHT(20), swapped}, .report = "signed integer overflow");
+    assert_cause("first", .seen = {RIGHT(20), strayed}, .report = beyond);
+    assert_cause("none", .seen = {RIGHT(20), strayed}, .report = freed);
 }
 
 int main(void) {

@@ -100,7 +100,7 @@ static void be_wrong_and_else_just_below(const fake_run *run) {
 
 TEST(shrinking_keeps_to_the_kind_of_failure) {
     judged done =
-        judge_fake(setup_for("balloons"), be_wrong_and_else_just_below, &(fake_solution){crash});
+        judge_fake(setup_for("balloons"), be_wrong_and_else_just_below, &(fake_solution){segfault});
     assert_memory_equal(done.result.input.bytes, "120\n", 4);
     expect(&done, VERDICT_WA, NULL, "none");
 }
@@ -201,7 +201,7 @@ static void run_out_of_memory_and_then_crash(const fake_run *run) {
     *begun |= run->request->sanitized;
     for (size_t i = 0; i < run->count && run->what->ending == RUN_EXITED; i++)
         if (run->request->sanitized && run->items[i].size >= 7 && run->items[i].values[0] == '.')
-            crash(run);
+            segfault(run);
         else
             answer_one(run, i);
 }

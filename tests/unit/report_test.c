@@ -178,12 +178,12 @@ TEST(a_slip_comes_first_and_the_caret_points_beneath_it) {
     judge_result result = too_far();
     result.causes[1] = result.causes[0];
     result.causes[0] = &prompt;
-    result.slip_count = 1;
-    result.stray_line = 2;
+    result.format_error_count = 1;
+    result.extra_text_line = 2;
     result.actual.length = 0;
     buffer_add_text(&result.actual, "N? 1 3 2");
     buffer_add_text(&result.answer, "   1 3 2");
-    buffer_add_text(&result.stray, "N?");
+    buffer_add_text(&result.extra_text, "N?");
     assert_report(&result, LOCALE_EN,
                   "mine.py: wrong answer (19 cases, 0.012 s, 1.0 MB)\n"
                   "  smallest failing input  3\n"

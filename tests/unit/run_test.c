@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "judge/causes/pattern.h"
+#include "judge/evidence/pattern.h"
 #include "testing.h"
 
 static buffer text_of(const char *text) {
@@ -17,7 +17,7 @@ static judged_run judge_run(judged_run run, const judge_setup *setup, outcome ou
     run.asked.instances = count_lines(span_of(&run.asked.expected));
     outcome.output = outcome.output ? outcome.output : run.asked.expected.bytes;
     outcome.output_length = strlen(outcome.output);
-    assert_true(run_judge(&run, setup, &(lens){0}, &outcome));
+    run_judge(&run, setup, &(format_fix){0}, &outcome);
     run.asked.expected = (buffer){0};
     judged_run kept = {.verdict = run.verdict, .passed = run.passed};
     run_free(setup, &run);
@@ -42,7 +42,7 @@ TEST(a_sanitized_run_fails_by_its_finding_and_not_by_its_cost) {
 
 TEST(a_function_that_answers_wrongly_before_it_crashes_is_wrong) {
     judge_setup function = limits;
-    function.function = true;
+    function.batches = true;
     outcome crash = {RUN_CRASHED, .output = "x\n"};
     assert_int_equal(judge_run(pair, &function, crash).verdict, VERDICT_WA);
     assert_int_equal(judge_run(pair, &limits, crash).verdict, VERDICT_RE);
@@ -51,8 +51,7 @@ TEST(a_function_that_answers_wrongly_before_it_crashes_is_wrong) {
 TEST(the_failing_instance_is_one_of_the_case) {
     assert_int_equal(judge_run(pair, &limits, (outcome){.output = "a\nx\n"}).passed, 1);
     judged_run lines = {.asked = {.expected = text_of("a\nb\nc\n"), .instances = 1}};
-    assert_true(
-        run_judge(&lines, &limits, &(lens){0}, &(outcome){.output = "a b", .output_length = 3}));
+    run_judge(&lines, &limits, &(format_fix){0}, &(outcome){.output = "a b", .output_length = 3});
     assert_int_equal(lines.passed, 0);
     buffer_free(&lines.output);
 }
@@ -101,7 +100,7 @@ static void assert_pattern(const char *start, const runs *kinds) {
                           .passed = right};
         failure = kind == kinds ? run : failure;
         for (unsigned time = 0; time < kind->times; time++)
-            pattern_observe(&pattern, &setup, &run);
+            pattern_add(&pattern, &setup, &run);
     }
     buffer told = {0};
     pattern_tell(&pattern, &setup, &failure, &told);

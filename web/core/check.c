@@ -106,8 +106,9 @@ EXPORT(void, start_check, (uint32_t time_limit_ms)) {
     abandon_search();
     const puzzle *puzzle = check.puzzle;
     judge_setup *setup = &check.setup;
-    setup->function = check.choice.form == FORM_FUNCTION;
-    setup->input_file = setup->function ? NULL : source_input_file(&check.source);
+    setup->form = check.choice.form;
+    setup->batches = setup->form == FORM_FUNCTION;
+    setup->input_file = setup->form == FORM_FUNCTION ? NULL : source_input_file(&check.source);
     setup->time_limit_ms = time_limit_ms;
     setup->memory_limit_kb = (uint64_t)larger(puzzle->limits.megabytes, MEMORY_LIMIT_MB) * 1024;
     setup->problem = puzzle_problem_new(puzzle, (puzzle_choice){0});

@@ -112,7 +112,7 @@ static void add_findings(const check_record *record, locale_id locale, word_list
     } else if (result->verdict == VERDICT_AC) {
         if (result->warning.length > 0)
             words_add(findings, tr(locale, "accepted, with a warning"));
-    } else if (!result->causes[result->slip_count] && !result->only_slips) {
+    } else if (!result->causes[result->format_error_count] && !result->only_format_errors) {
         buffer_add_text(findings, verdict_name(result->verdict, locale));
         if (result->verdict != VERDICT_CE)
             buffer_add_text(findings, tr(locale, ", cause unknown"));

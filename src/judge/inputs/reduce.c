@@ -23,31 +23,25 @@ bool token_is_number(span token, int64_t *value) {
     return token.at == token.end;
 }
 
-// Makes room for one more item of an array, or fails the reducer.
-static bool make_room(reducer *reducer, void *array, size_t *capacity, size_t count, size_t size) {
-    void **items = array, *grown = array_grow(*items, capacity, count + 1, size);
-    reducer->failed |= !grown;
-    *items = grown ? grown : *items;
-    return grown;
-}
-
 static void split(reducer *reducer, span text) {
-    while (text.at < text.end && make_room(reducer, &reducer->lines, &reducer->line_capacity,
-                                           reducer->line_count, sizeof *reducer->lines)) {
+    while (text.at < text.end) {
         text_line line = {take_line(&text), reducer->token_count, 0};
-        span rest = line.text, token;
-        while (span_length(token = take_token(&rest)) > 0 &&
-               make_room(reducer, &reducer->tokens, &reducer->token_capacity, reducer->token_count,
-                         sizeof token))
+        for (span rest = line.text, token; span_length(token = take_token(&rest)) > 0;) {
+            reducer->tokens = array_grow(reducer->tokens, &reducer->token_capacity,
+                                         reducer->token_count + 1, sizeof token);
             reducer->tokens[reducer->token_count++] = token;
+        }
         line.token_count = reducer->token_count - line.first_token;
+        reducer->lines = array_grow(reducer->lines, &reducer->line_capacity,
+                                    reducer->line_count + 1, sizeof line);
         reducer->lines[reducer->line_count++] = line;
     }
 }
 
 static void add(reducer *reducer, reduction step) {
-    if (make_room(reducer, &reducer->steps, &reducer->capacity, reducer->count, sizeof step))
-        reducer->steps[reducer->count++] = step;
+    reducer->steps =
+        array_grow(reducer->steps, &reducer->capacity, reducer->count + 1, sizeof step);
+    reducer->steps[reducer->count++] = step;
 }
 
 // Adds the step with that token lowered by `amount`, if it is a number from `least` to `most`.
@@ -194,8 +188,6 @@ static void add_number_steps(reducer *reducer, size_t token) {
 void reducer_plan(reducer *reducer, span text) {
     reducer->line_count = reducer->token_count = reducer->count = 0;
     split(reducer, text);
-    if (reducer->failed)
-        return;
     add_instance_drops(reducer);
     add_drops(reducer, (reduction){DROP_LINES, .number = SIZE_MAX}, reducer->line_count);
     for (size_t line = 0; line < reducer->line_count && line < MOST_LINES; line++)

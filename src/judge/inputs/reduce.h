@@ -35,7 +35,6 @@ typedef struct {
     reduction *steps; // boldest first
     size_t line_count, token_count, count;
     size_t line_capacity, token_capacity, capacity;
-    bool failed; // no memory
 } reducer;
 
 // Lists the steps that apply to a text, which must stay as it is while they are in use.

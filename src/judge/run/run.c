@@ -1,9 +1,10 @@
 #include "judge/run/run.h"
 
 #include "base/array.h"
+#include "base/text.h"
 
 bool run_is_measured(const judged_run *run, const judge_setup *setup) {
-    return !run->sanitized && !(setup->function && run->asked.instances > 1);
+    return !run->sanitized && !(setup->batches && run->asked.instances > 1);
 }
 
 uint32_t run_time_limit(const judged_run *run, const judge_setup *setup) {
@@ -21,7 +22,7 @@ bool run_was_idle(const judged_run *run) {
 static verdict verdict_of(const judged_run *run, const judge_setup *setup,
                           const comparison *found) {
     // A driver flushes each answer, so a wrong one is known to have come before any other trouble.
-    if (setup->function && found->likeness == OUTPUT_DIFFERS &&
+    if (setup->batches && found->likeness == OUTPUT_DIFFERS &&
         found->line < count_lines(run_answer(run)))
         return VERDICT_WA;
     bool measured = run_is_measured(run, setup);
@@ -45,33 +46,32 @@ static uint64_t above(uint64_t value, uint64_t baseline) {
 }
 
 span run_answer(const judged_run *run) {
-    return span_of(run->seen == SEEN_RIGHT     ? &run->asked.expected
-                   : run->seen == SEEN_CHANGED ? &run->shown
-                                               : &run->output);
+    return span_of(run->answer == ANSWER_IS_EXPECTED ? &run->asked.expected
+                   : run->answer == ANSWER_IS_FIXED  ? &run->fixed
+                                                     : &run->output);
 }
 
-span run_stray(const judged_run *run) {
-    return lens_first_hidden(span_of(&run->output), span_of(&run->shown));
+span run_extra_text(const judged_run *run) {
+    return first_removed_text(span_of(&run->output), span_of(&run->fixed));
 }
 
-static void see_through(judged_run *run, const lens *lens) {
+static void apply_fix(judged_run *run, const format_fix *fix) {
     span expected = span_of(&run->asked.expected), output = span_of(&run->output);
-    bool right = lens_show(lens, expected, output, run->ending != RUN_EXITED, &run->shown) ||
-                 lens_loses_answer(lens, expected, output, span_of(&run->shown));
-    run->seen = right ? SEEN_RIGHT : SEEN_CHANGED;
+    bool right = fix_apply(fix, expected, output, run->ending != RUN_EXITED, &run->fixed) ||
+                 fix_loses_answer(fix, expected, output, span_of(&run->fixed));
+    run->answer = right ? ANSWER_IS_EXPECTED : ANSWER_IS_FIXED;
 }
 
-bool run_judge_again(judged_run *run, const judge_setup *setup, const lens *lens) {
-    if (!lens_is_clear(lens))
-        see_through(run, lens);
+static void give_verdict(judged_run *run, const judge_setup *setup, const format_fix *fix) {
+    if (!fix_is_empty(fix))
+        apply_fix(run, fix);
     comparison found = compare_output(span_of(&run->asked.expected), run_answer(run));
     size_t instances = run->asked.instances;
     run->verdict = verdict_of(run, setup, &found);
     run->passed = run->verdict == VERDICT_AC ? instances : smaller(found.line, instances - 1);
-    return !run->shown.failed;
 }
 
-bool run_judge(judged_run *run, const judge_setup *setup, const lens *lens,
+void run_judge(judged_run *run, const judge_setup *setup, const format_fix *fix,
                const outcome *outcome) {
     run->ending = outcome->ending;
     run->fault_line = outcome->fault_line;
@@ -83,8 +83,43 @@ bool run_judge(judged_run *run, const judge_setup *setup, const lens *lens,
     run->cpu_ms = (uint32_t)above(outcome->cpu_ms, startup_ms);
     run->wall_ms = (uint32_t)above(outcome->wall_ms, startup_ms);
     run->memory_kb = above(outcome->memory_kb, setup->startup_kb);
-    return run_judge_again(run, setup, lens) && !run->output.failed && !run->errors.failed &&
-           !run->fault.failed;
+    give_verdict(run, setup, fix);
+}
+
+bool run_fails_despite(judged_run *run, const judge_setup *setup, const format_fix *fix) {
+    verdict first = run->verdict;
+    give_verdict(run, setup, fix);
+    // A checker might take what is left, although it is not the expected output.
+    if (run->verdict != VERDICT_AC && !(run->verdict == VERDICT_WA && setup->problem->many_answers))
+        return true;
+    run->verdict = first;
+    run->answer = ANSWER_IS_OUTPUT;
+    return false;
+}
+
+bool run_mentions(const judged_run *run, const char *const *words) {
+    for (; words && *words; words++) {
+        span word = span_of_text(*words);
+        if (span_holds(span_of(&run->fault), word) || span_holds(span_of(&run->errors), word))
+            return true;
+    }
+    return false;
+}
+
+bool run_shows(const judged_run *run, error_kind kind) {
+    return errors_show(span_of(&run->fault), kind) || errors_show(span_of(&run->errors), kind);
+}
+
+bool run_shows_memory_error(const judged_run *run) {
+    return run->sanitized &&
+           (run_shows(run, ERROR_BAD_ACCESS) || run_shows(run, ERROR_FREED_MEMORY));
+}
+
+void add_quoted_output(buffer *out, span text) {
+    enum { MOST = 40 };
+    size_t length = utf8_fitting(text.at, span_length(text), MOST);
+    text_escape(out, text.at, length);
+    buffer_add_text(out, length < span_length(text) ? "..." : "");
 }
 
 void run_move(const judge_setup *setup, judged_run *to, judged_run *from) {
@@ -95,7 +130,7 @@ void run_move(const judge_setup *setup, judged_run *to, judged_run *from) {
 
 void run_free(const judge_setup *setup, judged_run *run) {
     problem_case_free(setup->problem, &run->asked);
-    buffer *texts[] = {&run->output, &run->errors, &run->fault, &run->objection, &run->shown};
+    buffer *texts[] = {&run->output, &run->errors, &run->fault, &run->objection, &run->fixed};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_free(texts[i]);
     *run = (judged_run){0};

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/compare.h"
+#include "judge/format/fix.h"
 #include "judge/result.h"
-#include "judge/run/lens.h"
 #include "judge/setup.h"
+#include "language/recognize.h"
 
 // Starts from {0}.
 typedef struct {
@@ -20,23 +21,24 @@ typedef struct {
     size_t passed;    // how many instances were answered rightly before anything went wrong
     buffer objection; // why the problem's checker finds the output wrong
 
-    enum { SEEN_AS_IT_IS, SEEN_CHANGED, SEEN_RIGHT } seen; // through the search's lens
-    buffer shown;                                          // by that lens
+    buffer fixed; // the output without the program's format errors, once those are known
+    enum { ANSWER_IS_OUTPUT, ANSWER_IS_FIXED, ANSWER_IS_EXPECTED } answer;
 } judged_run;
 
-// Keeps the outcome, and gives it a verdict by its tokens, as seen through the lens. False without
-// memory.
-bool run_judge(judged_run *run, const judge_setup *setup, const lens *lens, const outcome *outcome);
+// Keeps the outcome, and gives it a verdict by its tokens, after the fix.
+void run_judge(judged_run *run, const judge_setup *setup, const format_fix *fix,
+               const outcome *outcome);
 
-// Gives it a new verdict, through a lens that was found later. False without memory.
-bool run_judge_again(judged_run *run, const judge_setup *setup, const lens *lens);
+// Judges a failed run again, with a fix that was found later. If nothing else is known to be wrong
+// with it, it keeps its verdict and false is returned.
+bool run_fails_despite(judged_run *run, const judge_setup *setup, const format_fix *fix);
 
-// What the verdict is about: the output without its slips of format. Unless that is the expected
+// What the verdict is about: the output without its format errors. Unless that is the expected
 // output, each token has the offset that it has in the output.
 span run_answer(const judged_run *run);
 
 // The first piece of its output that is no part of the answer. Empty if there is none.
-span run_stray(const judged_run *run);
+span run_extra_text(const judged_run *run);
 
 // Whether its time and memory say anything about the solution. A sanitizer adds to both, and a
 // driver's batch adds up what the home judge would measure one call at a time.
@@ -44,10 +46,30 @@ bool run_is_measured(const judged_run *run, const judge_setup *setup);
 
 uint32_t run_time_limit(const judged_run *run, const judge_setup *setup);
 
+// Whether it took too much time or memory.
 bool run_is_over_limit(const judged_run *run);
 
 // Whether a run that timed out was asleep or blocked, rather than computing.
 bool run_was_idle(const judged_run *run);
+
+// Whether it ended by itself, with a right or a wrong answer.
+static inline bool run_answered(const judged_run *run) {
+    return run->verdict == VERDICT_AC || run->verdict == VERDICT_WA;
+}
+
+static inline bool is_wrong_or_crashed(verdict verdict) {
+    return verdict == VERDICT_WA || verdict == VERDICT_RE;
+}
+
+// Whether its fault or standard error holds one of the words, which end with NULL and may be NULL.
+bool run_mentions(const judged_run *run, const char *const *words);
+
+// Whether its runtime or sanitizer reports that kind of error.
+bool run_shows(const judged_run *run, error_kind kind);
+bool run_shows_memory_error(const judged_run *run);
+
+// Adds the start of a piece of output, escaped, for a sentence to quote.
+void add_quoted_output(buffer *out, span text);
 
 // Frees `to`, and leaves `from` as {0}.
 void run_move(const judge_setup *setup, judged_run *to, judged_run *from);

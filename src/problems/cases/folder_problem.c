@@ -93,7 +93,7 @@ static bool plan(problem *problem, const suite_request *request, uint64_t *count
              : request->kind == SUITE_SANITIZED ? smaller(count_cases(self), MOST_SANITIZED)
              : request->kind == SUITE_SMALLER   ? plan_smaller(self, request)
                                                 : count_evidence(self);
-    return !self->catalogue.failed && !self->reducer.failed;
+    return !self->catalogue.failed;
 }
 
 // Two in three are spread over the listed cases. The others are the last, where arrays are full.

@@ -1,0 +1,104 @@
+// Proves a cause by taking it away: it runs the failure with a remedy.
+#include "base/array.h"
+#include "judge/explain/explainer.h"
+
+// A changed input may get the right answer by luck, so other cases must pass with it too.
+enum { LEAST_TRIMMED = 5, MOST_TRIMMED = 40 };
+
+static const cause cause_slow_io = {"slow-io",
+                                    N_("reading the input or writing the output takes the time. "
+                                       "With faster input and output, your program passes this "
+                                       "input.")};
+
+static const cause cause_recursion_depth = {
+    "recursion-depth", N_("the recursion goes deeper than the language allows. With a higher "
+                          "limit, your program passes this input.")};
+
+static const cause cause_last_line_end = {
+    "last-line-end", N_("the line end after the last line of the input is taken for data. Without "
+                        "it, your program passes. Trim what you read.")};
+
+static const cause cause_empty_last_line = {
+    "last-line-end",
+    N_("one answer too many, for an empty last line: the program reads on after the input's last "
+       "line end. Trim the input before you split it, and stop when nothing more was read.")};
+
+typedef struct {
+    remedy remedy;
+    unsigned passed; // runs with it
+    bool refuted;
+} remedy_trial;
+
+static remedy choose_remedy(const inquiry *inquiry) {
+    const judged_run *failure = inquiry->failure, *sanitized = sanitized_failure(inquiry);
+    const buffer *input = &failure->asked.input;
+    if (failure->verdict == VERDICT_RE && run_shows(failure, ERROR_DEEP_RECURSION))
+        return REMEDY_DEEP_STACK;
+    if (run_shows(sanitized, ERROR_INT_OVERFLOW))
+        return REMEDY_WIDE_INTEGERS;
+    if (inquiry->setup->form == FORM_FUNCTION || run_shows_memory_error(sanitized))
+        return REMEDY_NONE;
+    if (failure->verdict == VERDICT_TLE && !failure->asked.small && !run_was_idle(failure))
+        return REMEDY_QUICK_IO;
+    bool has_line_end = input->length > 0 && input->bytes[input->length - 1] == '\n';
+    if (is_wrong_or_crashed(failure->verdict) && has_line_end &&
+        can_gather_evidence(inquiry->state))
+        return REMEDY_TRIM;
+    return REMEDY_NONE;
+}
+
+static uint64_t begin(inquiry *inquiry) {
+    const judge_setup *setup = inquiry->setup;
+    remedy_trial *own = inquiry->own;
+    own->remedy = choose_remedy(inquiry);
+    if (own->remedy == REMEDY_TRIM)
+        return 1 + smaller(plan_suite(inquiry->state, (suite_request){.kind = SUITE_EVIDENCE}),
+                           MOST_TRIMMED);
+    return setup->rewrites && setup->source->language->remedies[own->remedy] ? 1 : 0;
+}
+
+static bool plan(inquiry *inquiry, planned_run *next) {
+    const remedy_trial *own = inquiry->own;
+    next->of_failure = next->number == 0;
+    next->place = (case_place){SUITE_EVIDENCE, next->number - 1};
+    next->request.remedy = own->remedy;
+    next->request.warm = !next->of_failure;
+    next->limit = own->remedy == REMEDY_TRIM ? LIMIT_PROBE : LIMIT_FULL_ALONE;
+    return true;
+}
+
+static series_step review(inquiry *inquiry, planned_run *done) {
+    remedy_trial *own = inquiry->own;
+    const judged_run *run = &done->run;
+    // A program that only just ran out of time may pass through noise alone.
+    bool narrowly = own->remedy == REMEDY_QUICK_IO &&
+                    3 * (uint64_t)run->cpu_ms > 2 * (uint64_t)run_time_limit(run, inquiry->setup);
+    own->refuted = run->verdict != VERDICT_AC || narrowly;
+    own->passed += !own->refuted;
+    return own->refuted ? SERIES_ENDS : SERIES_GOES_ON;
+}
+
+static const cause *cause_behind(remedy remedy, const judged_run *failure) {
+    switch (remedy) {
+    case REMEDY_QUICK_IO:
+        return &cause_slow_io;
+    case REMEDY_DEEP_STACK:
+        return &cause_recursion_depth;
+    case REMEDY_WIDE_INTEGERS:
+        return &cause_overflow;
+    default: {
+        comparison found = compare_output(span_of(&failure->asked.expected), run_answer(failure));
+        return found.likeness == OUTPUT_GOES_ON ? &cause_empty_last_line : &cause_last_line_end;
+    }
+    }
+}
+
+static proof conclude(inquiry *inquiry) {
+    const remedy_trial *own = inquiry->own;
+    if (own->refuted || own->passed < (own->remedy == REMEDY_TRIM ? LEAST_TRIMMED : 1))
+        return (proof){0};
+    return (proof){cause_behind(own->remedy, inquiry->failure), .remedy = own->remedy};
+}
+
+const explainer remedy_explainer = {
+    sizeof(remedy_trial), LOOKING_FOR_THE_CAUSE, begin, plan, review, .conclude = conclude};

@@ -1,0 +1,118 @@
+// Runs the failing input under a tracer, to show the solution's own steps.
+#include "steps/steps.h"
+#include "judge/explain/explainer.h"
+
+typedef struct {
+    buffer terms, trace;
+} tracing;
+
+// A memory error explains whatever else went wrong, so the run that shows it is the one to trace.
+static const judged_run *run_to_trace(const inquiry *inquiry) {
+    if (!has_failure(inquiry->state))
+        return &inquiry->state->tests.given;
+    return inquiry->sanitized.fault.length > 0 ? &inquiry->sanitized : inquiry->failure;
+}
+
+static traced_fate fate_of(const judged_failure *failure, const judged_run *run) {
+    if (run->verdict == VERDICT_AC)
+        return failure->only_format_errors ? TRACED_WRONG : TRACED_RIGHT;
+    if (is_wrong_or_crashed(run->verdict))
+        return run->verdict == VERDICT_WA ? TRACED_WRONG : TRACED_CRASH;
+    bool endless = run->verdict == VERDICT_OLE || (run->asked.small && !failure->only_slow);
+    return endless ? TRACED_ENDLESS : TRACED_SLOW;
+}
+
+// The first wrong token beneath any format errors; or if there is none, the first such error.
+static comparison difference_of(const judged_run *run) {
+    span expected = span_of(&run->asked.expected), output = span_of(&run->output);
+    span answer = run_answer(run);
+    comparison found = compare_output(expected, answer);
+    if (found.likeness == OUTPUT_SAME || span_length(answer) > span_length(output))
+        return compare_output(expected, output);
+    found.actual = (span){output.at + (found.actual.at - answer.at),
+                          output.at + (found.actual.end - answer.at)};
+    return found;
+}
+
+static steps_question question_of(const inquiry *inquiry) {
+    const judge_setup *setup = inquiry->setup;
+    const judged_run *run = run_to_trace(inquiry);
+    return (steps_question){.fate = fate_of(&inquiry->state->failure, run),
+                            .source = setup->source,
+                            .function = setup->form == FORM_FUNCTION,
+                            .all = setup->tracing == TRACING_ALL,
+                            .locale = setup->locale,
+                            .time_limit_ms = setup->time_limit_ms,
+                            .output = span_of(&run->output),
+                            .cut_short = run->ending != RUN_EXITED,
+                            .difference = difference_of(run),
+                            .short_input = run->asked.input.length <= SHORT_INPUT_BYTES,
+                            .has_checker = setup->problem->many_answers,
+                            .fault = span_of(&run->fault),
+                            .errors = span_of(&run->errors),
+                            .fault_line = run->fault_line};
+}
+
+static bool is_worth_tracing(const inquiry *inquiry) {
+    const judge_setup *setup = inquiry->setup;
+    const judged_run *run = run_to_trace(inquiry);
+    if (setup->tracing == TRACING_NONE || !setup->source || run_was_idle(run))
+        return false;
+    if (!has_failure(inquiry->state))
+        return setup->tracing == TRACING_ALL && run->asked.input.length > 0;
+    // Steps say nothing of where a large input's memory goes.
+    return inquiry->cause != &cause_reads_file && (run->verdict != VERDICT_MLE || run->asked.small);
+}
+
+static uint64_t begin(inquiry *inquiry) {
+    return is_worth_tracing(inquiry) ? 1 : 0;
+}
+
+static bool plan(inquiry *inquiry, planned_run *next) {
+    tracing *own = inquiry->own;
+    steps_question question = question_of(inquiry);
+    trace_terms_write(&question, &own->terms);
+    next->of_failure = has_failure(inquiry->state);
+    next->place = (case_place){SUITE_VERDICT, 0}; // the user's own input, if it passed
+    next->run.sanitized = run_to_trace(inquiry)->sanitized;
+    next->request.trace_terms = buffer_text(&own->terms);
+    next->limit = LIMIT_TRACE;
+    return true;
+}
+
+// Its verdict means nothing, since its output is the trace.
+static series_step review(inquiry *inquiry, planned_run *done) {
+    tracing *own = inquiry->own;
+    own->trace = done->run.output;
+    done->run.output = (buffer){0};
+    return SERIES_ENDS;
+}
+
+// A crash gets its line even without a trace.
+static proof conclude(inquiry *inquiry) {
+    const tracing *own = inquiry->own;
+    judge_result *result = inquiry->result;
+    steps_question question = question_of(inquiry);
+    span trace = span_of(&own->trace), extra = run_extra_text(run_to_trace(inquiry));
+    if (!question.source)
+        return (proof){0};
+    size_t line = 0;
+    if (span_length(extra) > 0 && !question.function)
+        steps_line_printing(&question, trace, (size_t)(extra.at - question.output.at), &line);
+    result->extra_text_line = (uint32_t)line;
+    // How a prompt or a debug print came about is of no interest.
+    if (line && inquiry->state->failure.only_format_errors && !question.all)
+        result->steps.line = line;
+    else
+        steps_find(&question, trace, &result->steps);
+    return (proof){0};
+}
+
+static void release(inquiry *inquiry) {
+    tracing *own = inquiry->own;
+    buffer_free(&own->terms);
+    buffer_free(&own->trace);
+}
+
+const explainer steps_explainer = {sizeof(tracing), N_("Following its steps"), begin,  plan,
+                                   review,          .conclude = conclude,      release};

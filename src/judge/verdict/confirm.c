@@ -1,0 +1,93 @@
+// The series that makes sure of a failure, in fresh processes. One that passed a limit runs alone,
+// and may prove to be noise. Any other is repeated, to see that it stays the same.
+#include "judge/verdict/search.h"
+
+enum { REPEATS = 4 };
+
+static uint64_t begin(void *context) {
+    search *search = context;
+    const judge_state *state = search->state;
+    if (!has_failure(state))
+        return 0;
+    search->open.is_being_confirmed = true;
+    return run_is_over_limit(&state->failure.run) || state->setup.problem->given ? 1 : REPEATS;
+}
+
+static bool plan(void *context, planned_run *next) {
+    const judged_run *failure = &((search *)context)->state->failure.run;
+    next->of_failure = true;
+    next->run.sanitized = failure->sanitized;
+    next->request.shown = next->number == 0;
+    next->limit = run_is_over_limit(failure) ? LIMIT_FULL_ALONE : LIMIT_FULL;
+    return true;
+}
+
+static void note_that_it_varies(judge_state *state, judged_run *other) {
+    state->failure.varies = true;
+    run_move(&state->setup, &state->failure.second, other);
+}
+
+// Noise can stretch a run, but hardly from nothing to the whole limit, and not twice.
+static bool hangs_by_chance(search *search, const judged_run *passed) {
+    const judge_setup *setup = &search->state->setup;
+    const judged_run *failure = &search->state->failure.run;
+    uint32_t limit = setup->time_limit_ms;
+    return failure->verdict == VERDICT_TLE && failure->cpu_ms >= limit && limit >= 500 &&
+           passed->cpu_ms < limit / 50 && !setup->batches && ++search->sudden_timeouts >= 2;
+}
+
+// The failure passed a limit, and `run` is the same case, alone and within the limits.
+static series_step review_unconfirmed(search *search, judged_run *run) {
+    judge_state *state = search->state;
+    judged_failure *failure = &state->failure;
+    judged_run *unshrunk = &search->open.unshrunk;
+    if (unshrunk->verdict != VERDICT_AC && run_is_measured(unshrunk, &state->setup)) {
+        // The probes were too short for a solution that is only slow. Undo the shrinking.
+        run_move(&state->setup, &failure->run, unshrunk);
+        failure->only_slow = true;
+        return SERIES_STARTS_OVER;
+    }
+    if (search->open.timeout_unconfirmed) {
+        withdraw_failure(search, run);
+    } else if (failure->run.warm) {
+        return SERIES_ENDS; // as search_was_misled will say
+    } else if (run->verdict != VERDICT_AC) {
+        take_failure(search, failure->found, run);
+        search->needs_new_pass = true;
+    } else if (hangs_by_chance(search, run)) {
+        note_that_it_varies(state, run);
+    } else {
+        state->needs.quiet_machine |= !search->open.in_batch &&
+                                      failure->run.verdict == VERDICT_TLE &&
+                                      failure->run.cpu_ms > state->setup.time_limit_ms / 2;
+        withdraw_failure(search, run);
+    }
+    return SERIES_ENDS;
+}
+
+static series_step review(void *context, planned_run *done) {
+    search *search = context;
+    judge_state *state = search->state;
+    judged_run *failure = &state->failure.run, *run = &done->run;
+    if (run_is_over_limit(failure) && !run_is_over_limit(run))
+        return review_unconfirmed(search, run);
+    if (run_is_over_limit(failure)) {
+        search->open.timeout_unconfirmed = false;
+        run_move(&state->setup, failure, run);
+        evidence_add(search->evidence, failure);
+        return SERIES_ENDS;
+    }
+    if (run_is_over_limit(run))
+        return SERIES_ENDS; // that is no different answer, and may be noise
+    if (run->verdict != failure->verdict ||
+        (run->verdict == VERDICT_WA &&
+         !same_tokens(span_of(&failure->output), span_of(&run->output)))) {
+        note_that_it_varies(state, run);
+        return SERIES_ENDS;
+    }
+    if (done->request.shown)
+        run_move(&state->setup, failure, run);
+    return SERIES_GOES_ON;
+}
+
+const series confirm_series = {N_("Confirming"), begin, plan, .review = review};

@@ -1,0 +1,70 @@
+// The first half of judging: looks for a failure, makes it small, and makes sure of it. It leaves
+// the failure in the judge's state, and the runs that it made about it in the evidence.
+#pragma once
+
+#include "judge/evidence/evidence.h"
+#include "judge/verdict/fresh_cases.h"
+
+// What the search knows of a failure until it is confirmed.
+typedef struct {
+    bool timeout_unconfirmed; // it hit the short limit, and is yet to run with the full one
+    bool in_batch;            // it was found in a driver's batch
+    judged_run unshrunk;      // the run that failed first, once a smaller one has taken its place
+    uint64_t last_step;       // the case of SUITE_SMALLER that did so last, or NOT_SHRUNK
+    unsigned shrink_runs;
+    uint64_t shrink_cpu_ms;
+    bool is_being_confirmed;
+} open_failure;
+
+// Start from {.state, .evidence}.
+typedef struct {
+    judge_state *state;
+    evidence *evidence;
+    size_t position;     // in the list of series
+    unsigned pass;       // through that list, from 0
+    bool needs_new_pass; // the failure was withdrawn or replaced when it was to be confirmed
+    bool is_over;
+
+    open_failure open;
+    fresh_cases fresh;
+    bool fresh_run_failed;    // on a case that had passed warm
+    bool sanitizer_has_gaps;  // some of its runs proved nothing
+    unsigned sudden_timeouts; // of cases that took no time at all when they were repeated
+} search;
+
+// The next series to run, with the search as its context. NULL when the search is over.
+const series *search_next(search *search);
+
+// Once it is over: whether warm runs have behaved unlike fresh ones, so that nothing is known.
+bool search_was_misled(const search *search);
+
+// Starts it again from where the tests stopped, now that the state has a fix and no failure.
+void search_beneath_format_errors(search *search);
+
+// Whether the full time limit is being waited out for a small case.
+bool search_seems_stuck(const search *search);
+
+void search_free(search *search);
+
+// Lets the problem see its cases, to put the small ones first. It runs once, before any search.
+extern const series preview_series;
+
+// The rest serves the other files of this folder.
+
+extern const series earlier_series, test_series, retest_series, fresh_series, sanitizer_series,
+    shrink_series, confirm_series;
+
+// So few calls of a batch say little of what each costs.
+enum { FEW_CALLS = 10 };
+
+// Takes a run that has just failed as the failure, in place of any other.
+void take_failure(search *search, case_place found, judged_run *run);
+
+// Drops a failure that passed when it was run again, so that the tests go on.
+void withdraw_failure(search *search, judged_run *passed);
+
+// Plans SUITE_VERDICT, and starts it from its first case.
+void plan_tests(search *search, size_t batch);
+
+// Keeps the time and memory of a run that passed, if they are the most so far and worth reporting.
+void note_cost(judge_state *state, const judged_run *run);

@@ -1,0 +1,199 @@
+// The series that run the problem's tests until one fails.
+#include "base/array.h"
+#include "judge/run/limits.h"
+#include "judge/verdict/search.h"
+
+static uint64_t begin_preview(void *context) {
+    const search *search = context;
+    return plan_suite(search->state, (suite_request){.kind = SUITE_SURVEY});
+}
+
+static bool plan_preview(void *context, planned_run *next) {
+    (void)context;
+    next->place = (case_place){SUITE_SURVEY, next->number};
+    next->limit = LIMIT_NO_RUN;
+    return true;
+}
+
+const series preview_series = {N_("Making inputs"), begin_preview, .plan = plan_preview};
+
+static series_step fail_test(search *search, planned_run *done) {
+    const judged_run *run = &done->run;
+    bool hit_short_limit =
+        done->limit == LIMIT_SHORT && run->ending == RUN_TIMED_OUT && run->verdict == VERDICT_TLE;
+    bool in_batch = search->state->setup.batches && run->asked.instances > 1;
+    search->state->failure.instances = run->passed + 1;
+    take_failure(search, done->place, &done->run);
+    search->open.timeout_unconfirmed = hit_short_limit;
+    search->open.in_batch = in_batch;
+    return SERIES_ENDS;
+}
+
+static uint64_t begin_earlier(void *context) {
+    const search *search = context;
+    const judge_setup *setup = &search->state->setup;
+    if (search->pass > 0 || !setup->earlier || setup->problem->given)
+        return 0;
+    return plan_suite(search->state, (suite_request){SUITE_EARLIER, .earlier = setup->earlier});
+}
+
+static bool plan_earlier(void *context, planned_run *next) {
+    (void)context;
+    next->place = (case_place){SUITE_EARLIER, next->number};
+    next->limit = LIMIT_SHORT;
+    return true;
+}
+
+static series_step review_earlier(void *context, planned_run *done) {
+    return done->run.verdict == VERDICT_AC ? SERIES_GOES_ON : fail_test(context, done);
+}
+
+const series earlier_series = {N_("Checking"), begin_earlier, plan_earlier,
+                               .review = review_earlier};
+
+void plan_tests(search *search, size_t batch) {
+    test_results *tests = &search->state->tests;
+    tests->batch = batch;
+    tests->count = plan_suite(search->state, (suite_request){.kind = SUITE_VERDICT});
+    tests->next = tests->passed = 0;
+    search->fresh = (fresh_cases){0};
+    search->state->needs.nears_limits = false;
+}
+
+static uint64_t begin_tests(void *context) {
+    const search *search = context;
+    return has_failure(search->state) ? 0 : search->state->tests.count;
+}
+
+static bool plan_test(void *context, planned_run *next) {
+    const judge_state *state = ((search *)context)->state;
+    next->place = (case_place){SUITE_VERDICT, next->number};
+    next->request.shown = state->setup.problem->given;
+    next->request.warm = true;
+    next->takes_doubtful = state->tests.doubted.verdict == VERDICT_AC;
+    next->limit = LIMIT_SHORT;
+    return next->number >= state->tests.next;
+}
+
+void note_cost(judge_state *state, const judged_run *run) {
+    test_results *tests = &state->tests;
+    if (run->warm || !(run_is_measured(run, &state->setup) || state->setup.problem->given))
+        return;
+    tests->slowest_ms = (uint32_t)larger(tests->slowest_ms, run->cpu_ms);
+    if (run->memory_kb > tests->largest_kb)
+        tests->largest_kb = run->memory_kb;
+}
+
+static void count_pass(judge_state *state, uint64_t number, judged_run *run) {
+    test_results *tests = &state->tests;
+    if (tests->passed == 0 || run->cpu_ms < tests->quickest_ms)
+        tests->quickest_ms = run->cpu_ms;
+    tests->passed += run->asked.instances;
+    tests->next = number + 1;
+    if (number < MOST_TIMED_CASES)
+        tests->cpu_ms[number] = (uint16_t)smaller(run->cpu_ms, DID_NOT_PASS - 1);
+    note_cost(state, run);
+    if (state->setup.problem->given)
+        run_move(&state->setup, &tests->given, run);
+}
+
+// A fresh process might pass a limit that a warm run comes near.
+static bool nears_limits(const judge_setup *setup, const judged_run *run) {
+    enum { COSTLY_MS = 300 }; // beside which the cost of a start hardly counts
+    return run->cpu_ms > smaller(setup->time_limit_ms / 8, COSTLY_MS) ||
+           (setup->memory_limit_kb && run->memory_kb > setup->memory_limit_kb / 2);
+}
+
+static series_step review_test(void *context, planned_run *done) {
+    search *search = context;
+    judge_state *state = search->state;
+    judged_run *run = &done->run, *doubted = &state->tests.doubted;
+    if (run->asked.doubtful && doubted->verdict != VERDICT_AC)
+        return SERIES_GOES_ON; // it was already under way
+    if (run->asked.doubtful && run->verdict != VERDICT_AC) {
+        run_move(&state->setup, doubted, run);
+        return SERIES_GOES_ON;
+    }
+    if (run->verdict != VERDICT_AC)
+        return fail_test(search, done);
+    if (run->warm && nears_limits(&state->setup, run)) {
+        state->needs.nears_limits = true;
+        state->needs.costly_length = run->asked.input.length;
+        return SERIES_REPEATS_RUN;
+    }
+    fresh_cases_offer(&search->fresh, state->setup.seed, done->number, run);
+    count_pass(state, done->number, run);
+    return SERIES_GOES_ON;
+}
+
+const series test_series = {N_("Checking"), begin_tests, plan_test, .review = review_test};
+
+// Whether the calls that fitted in the short limit were so slow that their batch would pass the
+// full limit too.
+static bool is_slow_batch(const search *search) {
+    const judge_state *state = search->state;
+    uint64_t calls = state->failure.instances;
+    return search->open.in_batch && calls > FEW_CALLS &&
+           calls * state->setup.time_limit_ms < state->tests.batch * short_limit_ms(&state->setup);
+}
+
+void withdraw_failure(search *search, judged_run *passed) {
+    enum { LEAKY_BATCH = 64 };
+    judge_state *state = search->state;
+    case_place found = state->failure.found;
+    bool leaks = state->failure.run.verdict == VERDICT_MLE && state->tests.batch > LEAKY_BATCH;
+    bool runs_again = search->open.timeout_unconfirmed && !is_slow_batch(search);
+    state->needs.full_limit |= search->open.timeout_unconfirmed;
+    search->open.timeout_unconfirmed = false;
+    search->needs_new_pass = true;
+    failure_free(&state->setup, &state->failure);
+    if (runs_again || !fix_is_empty(&state->fix))
+        return;
+    if (search->open.in_batch) // the calls are too costly to come so many at a time
+        plan_tests(search, leaks ? LEAKY_BATCH : 1);
+    else if (found.suite != SUITE_EARLIER)
+        count_pass(state, found.number, passed);
+}
+
+static uint64_t begin_retests(void *context) {
+    const search *search = context;
+    return search->pass > 0 ? 0 : search->state->tests.count;
+}
+
+static bool plan_retest(void *context, planned_run *next) {
+    const search *search = context;
+    next->place = (case_place){SUITE_VERDICT, next->number};
+    next->request.warm = true;
+    return next->number >= search->state->tests.next;
+}
+
+// Whether the run would have failed without the format errors too.
+static bool fails_of_itself(const judge_state *state, const judged_run *run) {
+    enum { LITTLE_OUTPUT = 16 << 10 };
+    // Debug prints cost time and memory, and grow into a flood.
+    if (run->verdict == VERDICT_TLE)
+        return run->asked.small && run_is_measured(run, &state->setup) &&
+               run->output.length < LITTLE_OUTPUT;
+    // Some fixes can find only the expected output, which a checker does not insist on.
+    if (run->verdict == VERDICT_WA && state->setup.problem->many_answers)
+        return !state->fix.error && state->fix.place == PLACE_EVERYWHERE;
+    return is_wrong_or_crashed(run->verdict);
+}
+
+static series_step review_retest(void *context, planned_run *done) {
+    search *search = context;
+    judge_state *state = search->state;
+    judged_run *run = &done->run;
+    if (run->verdict == VERDICT_AC) {
+        state->tests.passed_with_fix += run->asked.instances;
+        return SERIES_GOES_ON;
+    }
+    if (fails_of_itself(state, run)) {
+        state->failure.instances = state->tests.passed_with_fix + run->passed + 1;
+        state->failure.beneath_format_errors = true;
+        take_failure(search, done->place, run);
+    }
+    return SERIES_ENDS;
+}
+
+const series retest_series = {N_("Checking"), begin_retests, plan_retest, .review = review_retest};

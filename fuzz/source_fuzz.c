@@ -18,7 +18,7 @@ static buffer decoded(const language *language, const char *bytes, size_t length
     buffer text = {0};
     source source = {.language = language};
     require(encoding_to_utf8((span){bytes, bytes + length}, &text));
-    require(source_read(&source, buffer_text(&text), text.length));
+    source_read(&source, buffer_text(&text), text.length);
     buffer_free(&text);
     return source.text;
 }

@@ -10,8 +10,5 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     if (needed > SIZE_MAX / 2 / item_size)
         memory_exhausted();
     *capacity = larger(larger(needed, 16), *capacity + *capacity / 2);
-    void *grown = realloc(items, *capacity * item_size);
-    if (!grown)
-        memory_exhausted();
-    return grown;
+    return memory_require(realloc(items, *capacity * item_size));
 }

@@ -5,14 +5,9 @@
 #include "base/array.h"
 
 buffer *bundle_add(bundle *bundle, const char *name_format, ...) {
-    bundle_file *files =
-        array_grow(bundle->files, &bundle->capacity, bundle->count + 1, sizeof *files);
-    if (!files) {
-        bundle->spoiled.failed = true;
-        return &bundle->spoiled;
-    }
-    bundle->files = files;
-    bundle_file *file = &files[bundle->count++];
+    bundle->files =
+        array_grow(bundle->files, &bundle->capacity, bundle->count + 1, sizeof *bundle->files);
+    bundle_file *file = &bundle->files[bundle->count++];
     *file = (bundle_file){0};
     va_list arguments;
     va_start(arguments, name_format);
@@ -20,13 +15,6 @@ buffer *bundle_add(bundle *bundle, const char *name_format, ...) {
     va_end(arguments);
     buffer_text(&file->name);
     return &file->content;
-}
-
-bool bundle_failed(const bundle *bundle) {
-    for (size_t i = 0; i < bundle->count; i++)
-        if (bundle->files[i].name.failed || bundle->files[i].content.failed)
-            return true;
-    return bundle->spoiled.failed;
 }
 
 void bundle_free(bundle *bundle) {

@@ -11,14 +11,10 @@ typedef struct {
 typedef struct bundle {
     bundle_file *files;
     size_t count, capacity;
-    buffer spoiled; // fails when memory runs out, and then stands in for each new file
 } bundle;
 
 // Adds a file, and returns where to write its content until the next one is added.
 buffer *bundle_add(bundle *bundle, const char *name_format, ...)
     __attribute__((format(printf, 2, 3)));
-
-// Whether memory ran out for any file.
-bool bundle_failed(const bundle *bundle);
 
 void bundle_free(bundle *bundle);

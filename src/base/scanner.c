@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/pages.h"
 #include "base/text.h"
 
@@ -20,18 +21,8 @@ static void stop(scanner *in, scan_state state) {
 }
 
 void scanner_open(scanner *in, scanner_source source, void *context, locale_id locale) {
-    static const char nothing[SCAN_PADDING];
-    *in = (scanner){.at = nothing,
-                    .end = nothing,
-                    .locale = locale,
-                    .source = source,
-                    .context = context,
-                    .line = 1};
-    in->window = topple_pages_allocate(CARRIED + BLOCK + SCAN_PADDING, 1);
-    if (!in->window) {
-        stop(in, SCAN_NO_MEMORY);
-        return;
-    }
+    *in = (scanner){.locale = locale, .source = source, .context = context, .line = 1};
+    in->window = memory_require(topple_pages_allocate(CARRIED + BLOCK + SCAN_PADDING, 1));
     memset(in->window, 0, CARRIED + SCAN_PADDING);
     in->at = in->end = in->window + CARRIED;
 }
@@ -231,12 +222,7 @@ bool scanner_fail(scanner *in, text_place place, const char *format, ...) {
     buffer_vprintf(&in->error, format, arguments);
     va_end(arguments);
     in->error_place = place;
-    stop(in, in->error.failed ? SCAN_NO_MEMORY : SCAN_BAD_INPUT);
-    return false;
-}
-
-bool scanner_out_of_memory(scanner *in) {
-    stop(in, SCAN_NO_MEMORY);
+    stop(in, SCAN_BAD_INPUT);
     return false;
 }
 

@@ -10,7 +10,7 @@
 // Gives up to `room` bytes: returns their number, 0 at the end, or -1 if reading failed.
 typedef ptrdiff_t (*scanner_source)(void *context, char *bytes, size_t room);
 
-typedef enum { SCAN_OK, SCAN_BAD_INPUT, SCAN_READ_FAILED, SCAN_NO_MEMORY } scan_state;
+typedef enum { SCAN_OK, SCAN_BAD_INPUT, SCAN_READ_FAILED } scan_state;
 
 enum {
     SCAN_END = -2,        // what scanner_peek gives at the end of the input
@@ -60,7 +60,7 @@ typedef struct {
     } kept;
 } scanner;
 
-// A failure here shows at the first read. The scanner must not move afterwards.
+// The scanner must not move afterwards.
 void scanner_open(scanner *in, scanner_source source, void *context, locale_id locale);
 void scanner_open_text(scanner *in, const char *text, size_t length, locale_id locale);
 void scanner_close(scanner *in);
@@ -82,10 +82,9 @@ void scanner_count_lines(scanner *in, uint64_t count, const char *line_start);
 // One line is kept at a time, and a pinned one is not replaced.
 void scanner_keep_line(scanner *in, bool pin);
 
-// Fails with SCAN_BAD_INPUT. Both return false. Escape any input that goes into the message.
+// Fails with SCAN_BAD_INPUT. Returns false. Escape any input that goes into the message.
 bool scanner_fail(scanner *in, text_place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-bool scanner_out_of_memory(scanner *in);
 
 // After SCAN_BAD_INPUT, adds "NAME:LINE:COLUMN: message\n", then a short line with a caret.
 void scanner_describe_error(const scanner *in, const char *name, buffer *out);

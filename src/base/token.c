@@ -112,12 +112,9 @@ bool token_reject(scanner *in, const token *found, const char *expected) {
             tr(in->locale, "the example's output starts here; expected its input alone"));
     buffer shown = {0}, complaint = {0};
     text_escape(&shown, found->text, found->length);
-    const char *quoted = buffer_text(&shown);
-    buffer_printf(&complaint, complaint_about(found, in->locale), quoted);
-    const char *wrong = buffer_text(&complaint);
-    if (shown.failed || complaint.failed)
-        scanner_out_of_memory(in);
-    scanner_fail(in, found->place, tr(in->locale, "%s; %s"), wrong, tr(in->locale, expected));
+    buffer_printf(&complaint, complaint_about(found, in->locale), buffer_text(&shown));
+    scanner_fail(in, found->place, tr(in->locale, "%s; %s"), buffer_text(&complaint),
+                 tr(in->locale, expected));
     buffer_free(&shown);
     buffer_free(&complaint);
     return false;

@@ -20,11 +20,11 @@ static bool decode(source *source, span bytes, trouble *why) {
     bool good =
         encoding_to_utf8(bytes, &text) ||
         trouble_say(
-            why, TROUBLE_MACHINE, errno == ENOMEM ? errno : 0,
+            why, TROUBLE_MACHINE, 0,
             tr(why->locale, "this system's iconv cannot read the encoding of %s; save it as UTF-8"),
             source->name);
-    good = good && (source_read(source, buffer_text(&text), text.length) || trouble_of_memory(why));
-    good = good && (!text.failed || trouble_of_memory(why));
+    if (good)
+        source_read(source, buffer_text(&text), text.length);
     buffer_free(&text);
     return good;
 }
@@ -100,9 +100,7 @@ static bool lay_out(const build *build) {
         buffer_printf(&copy, "#include <%s>\n", build->header_only);
     else
         source_write_copy(source, build->form, &copy);
-    errno = ENOMEM;
-    bool good =
-        !copy.failed && file_write(folder, source->facts.file_name, copy.bytes, copy.length);
+    bool good = file_write(folder, source->facts.file_name, copy.bytes, copy.length);
     buffer_free(&copy);
     for (size_t i = 0; good && wanted && i < build_assets.count; i++) {
         const asset *file = &build_assets.files[i];
@@ -190,14 +188,14 @@ static bool start(runner *runner, build *build) {
     return build->slot >= 0;
 }
 
-static bool finish(runner *runner, build *build) {
+static void finish(runner *runner, build *build) {
     const language *language = build->source->language;
     if (language->no_main_message && build->form == FORM_PROGRAM &&
         !*build->source->facts.main_class) {
         build->state = BUILD_FAILED;
         build->reason = tr(runner->why->locale, language->no_main_message);
         build->messages.length = 0;
-        return true;
+        return;
     }
     program *program = &build->program;
     build->state = BUILD_DONE;
@@ -210,7 +208,6 @@ static bool finish(runner *runner, build *build) {
         buffer_append(&program->server, &toolchain_of(runner, build)->interpreter);
         add_filled(build, serve, &program->server);
     }
-    return (!program->command.failed && !program->server.failed) || trouble_of_memory(runner->why);
 }
 
 static bool is_given_up(const build *build) {
@@ -268,12 +265,12 @@ static void take_refusal(runner *runner, build *build, buffer *messages) {
     build->state = hopeful && dialect_of(runner, build) ? BUILD_DUE : BUILD_FAILED;
 }
 
-static bool take_outcome(runner *runner, build *build, const outcome *outcome) {
+static void take_outcome(runner *runner, build *build, const outcome *outcome) {
     build->program.command.length = 0;
     if (outcome->ending != RUN_EXITED && *build->precompiled.text) { // which may be to blame
         *build->precompiled.text = '\0';
         build->state = BUILD_DUE;
-        return true;
+        return;
     }
     file_path folder = path_join(build->program.folder.text, "");
     span output = {outcome->output, outcome->output + outcome->output_length};
@@ -294,9 +291,9 @@ static bool take_outcome(runner *runner, build *build, const outcome *outcome) {
     if (stopped)
         build->reason = tr(runner->why->locale,
                            "The compiler was stopped for using too much time, memory or output.");
-    bool good = (!messages.failed && !build->messages.failed) || trouble_of_memory(runner->why);
     buffer_free(&messages);
-    return good && (!done || finish(runner, build));
+    if (done)
+        finish(runner, build);
 }
 
 bool build_complain(const build *build, trouble *why) {
@@ -314,14 +311,13 @@ bool build_complain(const build *build, trouble *why) {
 static bool await_one(runner *runner, build *builds, size_t count) {
     outcome outcome;
     int slot = runner_wait(runner, &outcome);
-    bool good = slot >= 0;
-    for (build *build = builds; good && build < builds + count; build++) {
+    for (build *build = builds; slot >= 0 && build < builds + count; build++) {
         if (build->state == BUILD_RUNNING && build->slot == slot)
-            good = take_outcome(runner, build, &outcome);
+            take_outcome(runner, build, &outcome);
         else if (build->state == BUILD_RUNNING && is_given_up(build))
             runner_cancel(runner, build->slot);
     }
-    return good;
+    return slot >= 0;
 }
 
 bool build_all(runner *runner, build *builds, size_t count) {
@@ -343,7 +339,10 @@ bool build_all(runner *runner, build *builds, size_t count) {
 }
 
 bool build_reuse(runner *runner, build *build, const char *folder) {
-    return prepare(runner, build, folder) && finish(runner, build);
+    if (!prepare(runner, build, folder))
+        return false;
+    finish(runner, build);
+    return true;
 }
 
 // A tool is known by its words, and by the size and age of its file.

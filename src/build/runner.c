@@ -76,10 +76,6 @@ static bool can_be_warm(const run_request *request, bool sandboxed) {
 
 int runner_start(runner *runner, const run_request *request) {
     const program *program = request->program;
-    if (program->command.failed) {
-        trouble_of_memory(runner->why);
-        return -1;
-    }
     pool_slot *slot = pool_free_slot(&runner->pool);
     int index = (int)(slot - runner->pool.slots);
     bool sandboxed = runner->machine->sandboxed && !request->unsandboxed;
@@ -102,7 +98,6 @@ int runner_start(runner *runner, const run_request *request) {
                                slot->cold.id};
         sandbox_wrap(&runner->machine->sandbox, &visit, &command);
     }
-    command.failed |= files.failed;
     buffer_append(&command, warm ? &program->server : &program->command);
     if (request->arguments && !warm)
         buffer_append(&command, request->arguments);
@@ -200,7 +195,7 @@ static uint32_t describe_fault(const program *program, pool_slot *slot, locale_i
     return line;
 }
 
-static bool read_outcome(runner *runner, const program *program, pool_slot *slot, outcome *out) {
+static void read_outcome(runner *runner, const program *program, pool_slot *slot, outcome *out) {
     const launcher_reply *reply = &slot->reply;
     file_path folder = path_join(program->folder.text, "");
     runner->errors.length = runner->fault.length = 0;
@@ -220,7 +215,6 @@ static bool read_outcome(runner *runner, const program *program, pool_slot *slot
                      .wall_ms = cpu_ms + (uint32_t)reply->idle_ms,
                      .memory_kb = reply->kilobytes,
                      .warm = runner->runs[slot - runner->pool.slots].warm};
-    return (!runner->errors.failed && !runner->fault.failed) || trouble_of_memory(runner->why);
 }
 
 int runner_wait(runner *runner, outcome *outcome) {
@@ -245,7 +239,8 @@ int runner_wait(runner *runner, outcome *outcome) {
     }
     if (runner->runs[index].sandboxed)
         recover_signal(&slot->reply);
-    return read_outcome(runner, program, slot, outcome) ? index : -1;
+    read_outcome(runner, program, slot, outcome);
+    return index;
 }
 
 bool runner_run(runner *runner, const run_request *request, outcome *outcome) {

@@ -40,7 +40,7 @@ static bool locate(const tool *tool, file_path *path, pool *pool, trouble *why) 
     strncat(real.text, tool->locate.rest, sizeof real.text - strlen(real.text) - 1);
     if (!slot_succeeded(slot) || !told || !tool_find(real.text, path))
         path->text[0] = '\0';
-    return !slot->output.failed || trouble_of_memory(why);
+    return true;
 }
 
 // `setting` is a program's path, or a program and its options.
@@ -65,7 +65,7 @@ static bool find_tool(const tool *tool, word_list *words, pool *pool, trouble *w
         return find_chosen(tool, setting, words, why);
     word_list names = {0};
     words_split(&names, tool->names);
-    bool good = !names.failed || trouble_of_memory(why);
+    bool good = true;
     for (const char *name = NULL; good && !words->length && (name = words_next(&names, name));) {
         file_path path;
         if (!tool_find(name, &path))
@@ -82,8 +82,6 @@ static bool require(const language *language, const tool *tool, word_list *words
                     trouble *why) {
     if (!find_tool(tool, words, pool, why))
         return false;
-    if (words->failed)
-        return trouble_of_memory(why);
     if (words->length > 0 || !tool->names)
         return true;
     file_path name;

@@ -7,8 +7,7 @@
 bool remedied_build(runner *runner, const build *solution, remedy remedy, remedied *remedied) {
     const source *source = solution->source;
     remedied_free(remedied);
-    if (!source_rewrite(source, source->language->remedies[remedy], &remedied->source))
-        return trouble_of_memory(runner->why);
+    source_rewrite(source, source->language->remedies[remedy], &remedied->source);
     remedied->build = (build){&remedied->source, solution->form, solution->memory_kb,
                               .quick_start = solution->quick_start};
     return build_all_precompiled(runner, &remedied->build, 1);

@@ -142,8 +142,7 @@ static bool check_as(runner *runner, const check_options *options, const source 
                      form form, judge_result *result) {
     const language *language = solution->language;
     source empty = {language, solution->name, .function_name = solution->function_name};
-    bool good = source_read(&empty, language->empty_program, strlen(language->empty_program)) ||
-                trouble_of_memory(runner->why);
+    source_read(&empty, language->empty_program, strlen(language->empty_program));
     if (is_script(language)) // whose name may say how it is loaded
         memcpy(empty.facts.file_name, solution->facts.file_name, sizeof empty.facts.file_name);
     uint64_t memory_kb = options->memory_limit_kb;
@@ -154,9 +153,8 @@ static bool check_as(runner *runner, const check_options *options, const source 
                    .warm = !options->cold && !options->only && !options->only_text,
                    .needs = &builds[EMPTY]},
         [SANITIZED] = {solution, form, memory_kb, .sanitized = true, .needs = &builds[PLAIN]}};
-    good = good &&
-           (language->server.sources ? build_with_server : build_solution)(runner, builds) &&
-           judge_builds(runner, options, builds, result);
+    bool good = (language->server.sources ? build_with_server : build_solution)(runner, builds) &&
+                judge_builds(runner, options, builds, result);
     if (good)
         add_notes(&builds[PLAIN], &builds[SANITIZED], options->locale, result);
     for (size_t i = 0; i < BUILD_COUNT; i++)

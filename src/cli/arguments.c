@@ -1,6 +1,5 @@
 #include "cli/arguments.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
@@ -194,9 +193,7 @@ static exit_status complain_of_puzzle(const command_call *call, const char *name
     }
     const char *known = buffer_text(&names);
     exit_status status;
-    if (names.failed)
-        status = complain_of_memory(call->locale);
-    else if (!name)
+    if (!name)
         status = complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"),
                           known);
     else if (nearest.best)
@@ -217,8 +214,6 @@ exit_status arguments_take_operands(command_call *call) {
         bool may_be_folder = !call->puzzle && command->run_folder;
         if (may_be_folder && folder_find(name, &call->folder_path))
             call->folder_name = name;
-        else if (may_be_folder && errno == ENOMEM)
-            return complain_of_memory(call->locale);
         else if (may_be_folder && is_problem_number(name))
             return complain_of_number(call, name);
         else if (may_be_folder && strchr(name, '/'))

@@ -1,14 +1,18 @@
+#include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/cpu.h"
+#include "base/memory.h"
 #include "cli/arguments.h"
 #include "cli/files/output.h"
 #include "cli/files/overwrite.h"
 #include "cli/options/help.h"
 #include "cli/terminal/progress.h"
+#include "os/cleanup.h"
 
 enum { WIDEST_HELP = 100 };
 
@@ -64,13 +68,23 @@ static exit_status run(command_call *call) {
     return (call->folder_name ? call->command->run_folder : call->command->run)(call);
 }
 
+static command_call invocation;
+
+// A child that is a copy of this process ends in the same way.
+static void end_without_memory(void) {
+    cleanup_everything();
+    progress_clear();
+    fprintf(stderr, "topple: %s\n", error_reason(invocation.locale, ENOMEM));
+    exit(EXIT_MACHINE);
+}
+
 int main(int count, char **words) {
     survive_failed_writes();
-    command_call call;
-    exit_status status = arguments_parse(count, words, &call);
+    memory_on_exhaustion(end_without_memory);
+    exit_status status = arguments_parse(count, words, &invocation);
     if (status == EXIT_DONE)
-        status = choose_cpu(call.locale);
+        status = choose_cpu(invocation.locale);
     if (status == EXIT_DONE)
-        status = run(&call);
+        status = run(&invocation);
     return (int)status;
 }

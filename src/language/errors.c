@@ -130,7 +130,6 @@ uint32_t errors_describe_crash(const source *source, bool sanitized, const char 
         add_place(source, &crash, buffer_text(&crash.what), locale, out);
     else
         buffer_append(out, &crash.what);
-    out->failed |= crash.what.failed;
     buffer_free(&crash.what);
     return crash.line_allocates ? 0 : crash.line;
 }

@@ -14,7 +14,7 @@ static bool stands_at(span text, const char *at, const char *part) {
            !(at + length < text.end && is_in_name(at[length]) && is_in_name(part[length - 1]));
 }
 
-bool source_rewrite(const source *from, const rewriting *rewriting, source *to) {
+void source_rewrite(const source *from, const rewriting *rewriting, source *to) {
     buffer out = {0};
     span text = span_of(&from->text);
     buffer_add_text(&out, rewriting->before ? rewriting->before : "");
@@ -31,7 +31,6 @@ bool source_rewrite(const source *from, const rewriting *rewriting, source *to) 
     }
     buffer_add_text(&out, rewriting->after ? rewriting->after : "");
     *to = (source){from->language, from->name, .function_name = from->function_name};
-    bool good = !out.failed && source_read(to, span_of(&out).at, out.length);
+    source_read(to, span_of(&out).at, out.length);
     buffer_free(&out);
-    return good;
 }

@@ -12,5 +12,5 @@ typedef struct rewriting {
     const char *advice; // how to make that change by hand; goes through tr(); may be NULL
 } rewriting;
 
-// Fills in `to` as source_read does. False without memory.
-bool source_rewrite(const source *from, const rewriting *rewriting, source *to);
+// Fills in `to` as source_read does.
+void source_rewrite(const source *from, const rewriting *rewriting, source *to);

@@ -6,12 +6,10 @@
 #include "base/text.h"
 #include "language/scan.h"
 
-bool source_read(source *source, const char *bytes, size_t length) {
+void source_read(source *source, const char *bytes, size_t length) {
     const language *language = source->language;
     text_add_plain(&source->text, (span){bytes, bytes + length});
     const char *text = buffer_text(&source->text);
-    if (source->text.failed)
-        return false;
     scan scan = {.in = {.syntax = language->syntax, .text = text, .length = source->text.length},
                  .name = source->name ? source->name : "",
                  .function_name = source->function_name};
@@ -20,7 +18,6 @@ bool source_read(source *source, const char *bytes, size_t length) {
     source->facts = scan.facts;
     if (scan.facts.encoding_at)
         source->text.bytes[scan.facts.encoding_at] = 'C';
-    return true;
 }
 
 void source_write_copy(const source *source, form form, buffer *out) {

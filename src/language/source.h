@@ -13,8 +13,8 @@ typedef struct source {
     source_facts facts;
 } source;
 
-// Takes UTF-8 with any line ends, and inspects it. False without memory.
-bool source_read(source *source, const char *bytes, size_t length);
+// Takes UTF-8 with any line ends, and inspects it.
+void source_read(source *source, const char *bytes, size_t length);
 
 // Adds the text of our copy, in which every line keeps its number.
 void source_write_copy(const source *source, form form, buffer *out);

@@ -34,7 +34,6 @@ static void add_solution(const puzzle *puzzle, const language *language, locale_
                                      "and returns the output line."));
         markdown_add_block(span_of(&source), language->id, out);
     }
-    out->failed |= source.failed;
     buffer_free(&source);
 }
 

@@ -23,17 +23,14 @@ static bool outputs_differ(const counterexample *tried) {
            OUTPUT_SAME;
 }
 
-// Tries every input of `count` instances of that size. Without memory, it fails tried->actual.
+// Tries every input of `count` instances of that size.
 static bool try_size(counterexample *tried, const mistake *mistake, size_t variant, size_t size) {
     const puzzle *puzzle = tried->puzzle;
     uint64_t each = small_case_count(puzzle, size), total = tried->count > 1 ? each * each : each;
     for (uint64_t number = 0; number < total && number < MOST_TRIED; number++) {
         tried->expected.length = tried->actual.length = 0;
         for (size_t i = 0; i < tried->count; i++) {
-            tried->actual.failed |= !small_case_make(
-                puzzle, size, i ? number / each : number % each, &tried->instances[i]);
-            if (tried->actual.failed)
-                return false;
+            small_case_make(puzzle, size, i ? number / each : number % each, &tried->instances[i]);
             puzzle->solving->answer(&tried->instances[i], &tried->expected);
         }
         tried->fate =
@@ -99,7 +96,6 @@ static void add_counterexample(counterexample *tried, const mistake *mistake, lo
     else
         markdown_add_cell(span_of(&tried->actual), out);
     buffer_add_text(out, " |\n");
-    out->failed |= input.failed;
     buffer_free(&input);
 }
 
@@ -119,7 +115,6 @@ void lesson_add_mistakes(const puzzle *puzzle, locale_id locale, buffer *out) {
         add_description(++number, tr(locale, mistake->cause.text), locale, out);
         add_counterexample(&tried, mistake, locale, out);
     }
-    out->failed |= tried.expected.failed || tried.actual.failed;
     instance_free(&tried.instances[0]);
     instance_free(&tried.instances[1]);
     buffer_free(&tried.expected);

@@ -18,7 +18,7 @@ enum {
 
 // Adds an input or an answer under its label, and says so if it is too long to show whole.
 static void add_data(const char *label, const buffer *data, locale_id locale, buffer *out) {
-    buffer shown = {.failed = data->failed};
+    buffer shown = {0};
     span rest = span_of(data);
     bool cut = false;
     for (size_t lines = 0; rest.at < rest.end && lines < MOST_LINES; lines++) {
@@ -36,7 +36,6 @@ static void add_data(const char *label, const buffer *data, locale_id locale, bu
     buffer_printf(out, "\n**%s**%s\n", tr(locale, label),
                   cut || rest.at < rest.end ? tr(locale, " (shortened at `[...]`)") : "");
     markdown_add_block(span_of(&shown), "", out);
-    out->failed |= shown.failed;
     buffer_free(&shown);
 }
 
@@ -44,10 +43,7 @@ static void add_data(const char *label, const buffer *data, locale_id locale, bu
 static void add_step(const worked_example *example, story *story, uint64_t index, bundle *pictures,
                      buffer *out) {
     scene scene;
-    if (!story_step(story, index, &scene)) {
-        out->failed = true;
-        return;
-    }
+    story_step(story, index, &scene);
     char label[SCENE_PHRASE], name[64];
     snprintf(label, sizeof label, tr(example->locale, "Step %llu of %llu"),
              (unsigned long long)index + 1, (unsigned long long)story->steps);
@@ -66,8 +62,8 @@ static void add_step(const worked_example *example, story *story, uint64_t index
 static void add_story(const worked_example *example, const instance *instance, bundle *pictures,
                       buffer *out) {
     story story;
-    out->failed |= !story_open(&story, example->puzzle, instance, example->locale);
-    for (uint64_t index = 0; !out->failed && index < story.steps; index++) {
+    story_open(&story, example->puzzle, instance, example->locale);
+    for (uint64_t index = 0; index < story.steps; index++) {
         if (story.steps > MOST_STEPS && index == OPENING_STEPS) {
             index = story.steps - CLOSING_STEPS;
             buffer_add_text(out, "\n> ");

@@ -74,10 +74,7 @@ static size_t list_entries(entry **entries) {
         struct stat found;
         if (*next->d_name == '.' || lstat(path.text, &found) != 0)
             continue;
-        entry *grown = array_grow(*entries, &capacity, count + 1, sizeof *grown);
-        if (!grown)
-            break;
-        *entries = grown;
+        entry *grown = *entries = array_grow(*entries, &capacity, count + 1, sizeof *grown);
         counted_bytes = 0;
         nftw(path.text, count_bytes, 8, FTW_PHYS);
         grown[count] = (entry){.used = found.st_mtime, .bytes = counted_bytes};
@@ -159,12 +156,11 @@ bool cache_take_turn(void) {
 }
 
 bool cache_start_folder(file_path *made) {
-    *made = path_join(cache_root(), "draft-XXXXXX");
-    return mkdtemp(made->text) != NULL;
+    return folder_make_in(cache_root(), "draft-XXXXXX", made);
 }
 
 void cache_keep_folder(digest key, const file_path *made) {
-    if (rename(made->text, path_of(key).text) != 0)
-        folder_remove(made->text); // another command was quicker
+    rename(made->text, path_of(key).text);
+    folder_remove(made->text); // which is still there if another command was quicker
     trim();
 }

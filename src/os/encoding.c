@@ -9,9 +9,8 @@ static bool convert(const char *encoding, span bytes, buffer *out) {
     char *from = (char *)bytes.at;
     size_t left = span_length(bytes), room = 3 * left;
     char *to = buffer_reserve(out, room);
-    errno = ENOMEM;
-    iconv_t converter = to ? iconv_open("UTF-8", encoding) : NULL;
-    if (!to || (intptr_t)converter == -1)
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
         return false;
     bool whole = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
     iconv_close(converter);
@@ -30,8 +29,7 @@ static bool is_utf8(span bytes) {
 bool encoding_to_utf8(span bytes, buffer *out) {
     if (is_utf8(bytes)) {
         buffer_add(out, bytes.at, span_length(bytes));
-        errno = ENOMEM;
-        return !out->failed;
+        return true;
     }
     bool wide = *bytes.at == '\xFF' || *bytes.at == '\xFE';
     return convert(wide ? "UTF-16" : "CP949", bytes, out) ||

@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "os/cleanup.h"
+
 file_path path_join(const char *folder, const char *name) {
     file_path path;
     size_t length = strlen(folder);
@@ -58,10 +61,7 @@ bool read_whole(int descriptor, void *bytes, size_t length) {
 }
 
 bool read_into(int descriptor, size_t length, buffer *out) {
-    char *room = buffer_reserve(out, length + 1);
-    if (!room)
-        errno = ENOMEM;
-    if (!room || !read_whole(descriptor, room, length))
+    if (!read_whole(descriptor, buffer_reserve(out, length + 1), length))
         return false;
     out->length += length;
     return true;
@@ -126,12 +126,18 @@ const char *folder_for_temporary(void) {
     return wanted && *wanted ? wanted : "/tmp";
 }
 
+bool folder_make_in(const char *parent, const char *pattern, file_path *made) {
+    *made = path_join(parent, pattern);
+    if (!mkdtemp(made->text))
+        return false;
+    cleanup_add(made->text);
+    return true;
+}
+
 bool folder_make_temporary(file_path *made) {
     file_path parent;
-    if (!realpath(folder_for_temporary(), parent.text))
-        return false;
-    *made = path_join(parent.text, "topple-XXXXXX");
-    return mkdtemp(made->text) != NULL;
+    return realpath(folder_for_temporary(), parent.text) &&
+           folder_make_in(parent.text, "topple-XXXXXX", made);
 }
 
 bool folder_list(const char *path, buffer *names) {
@@ -144,8 +150,9 @@ bool folder_list(const char *path, buffer *names) {
     }
     if (count >= 0)
         free(entries);
-    errno = names->failed ? ENOMEM : errno;
-    return count >= 0 && !names->failed;
+    else if (errno == ENOMEM)
+        memory_exhausted();
+    return count >= 0;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): PATH_MAX bounds the depth
@@ -170,44 +177,7 @@ bool folder_copy(const char *from, const char *to) {
     return good;
 }
 
-// A folder's contents move up into `top` instead of being entered, so no depth is too great.
-static bool remove_entry(int top, const char *name, unsigned long *moved) {
-    if (unlinkat(top, name, 0) == 0 || unlinkat(top, name, AT_REMOVEDIR) == 0)
-        return true;
-    if (errno != ENOTEMPTY && errno != EEXIST)
-        return false;
-    fchmodat(top, name, 0700, 0);
-    DIR *inner = fdopendir(openat(top, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    if (!inner)
-        return false;
-    bool changed = false;
-    for (const struct dirent *entry; (entry = readdir(inner));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        char fresh[32];
-        snprintf(fresh, sizeof fresh, ".topple-%lu", (*moved)++);
-        fchmodat(dirfd(inner), entry->d_name, 0700, AT_SYMLINK_NOFOLLOW);
-        changed |= renameat(dirfd(inner), entry->d_name, top, fresh) == 0;
-    }
-    closedir(inner);
-    return changed;
-}
-
-void folder_clear(const char *path) {
-    DIR *folder = fdopendir(open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    if (!folder)
-        return;
-    unsigned long moved = 0;
-    for (bool changed = true; changed; rewinddir(folder)) {
-        changed = false;
-        for (const struct dirent *entry; (entry = readdir(folder));)
-            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-                changed |= remove_entry(dirfd(folder), entry->d_name, &moved);
-    }
-    closedir(folder);
-}
-
 void folder_remove(const char *path) {
-    folder_clear(path);
-    rmdir(path);
+    path_remove(path);
+    cleanup_forget(path);
 }

@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "base/buffer.h"
+#include "os/removal.h"
 
 typedef struct {
     char text[PATH_MAX];
@@ -43,12 +44,14 @@ const char *folder_for_temporary(void);
 // Makes a folder under that one which only this user can enter.
 bool folder_make_temporary(file_path *made);
 
+// The same anywhere. `pattern` is a name that ends in XXXXXX.
+bool folder_make_in(const char *parent, const char *pattern, file_path *made);
+
 // Adds the names in a folder, sorted, each ending in a NUL. Hidden ones are left out.
 bool folder_list(const char *path, buffer *names);
 
 // Copies the files and folders in one folder into another, open to all as file_write makes them.
 bool folder_copy(const char *from, const char *to);
 
-// Removes all that a folder holds, following no link and whatever the permissions.
-void folder_clear(const char *path);
+// Removes a temporary folder, with all that it holds.
 void folder_remove(const char *path);

@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "os/launcher.h"
 #include "os/signals.h"
 #include "os/system.h"
@@ -64,7 +65,7 @@ static bool open_slot(const pool *pool, pool_slot *slot) {
 // Returns whether `act` returned true for all.
 static bool each_launcher(const pool *pool, bool (*act)(pool_launcher *launcher)) {
     bool all = true;
-    for (pool_slot *slot = pool->slots; slot && slot < pool->slots + pool->count; slot++) {
+    for (pool_slot *slot = pool->slots; slot < pool->slots + pool->count; slot++) {
         all &= !slot->cold.id || act(&slot->cold);
         for (size_t i = 0; i < MOST_SERVERS; i++)
             all &= !slot->warm[i].id || act(&slot->warm[i]);
@@ -73,10 +74,8 @@ static bool each_launcher(const pool *pool, bool (*act)(pool_launcher *launcher)
 }
 
 bool pool_open(pool *pool, size_t count) {
-    *pool = (struct pool){.slots = calloc(count, sizeof *pool->slots)};
-    if (!pool->slots)
-        errno = ENOMEM;
-    if (!pool->slots || !folder_make_temporary(&pool->folder)) {
+    *pool = (struct pool){.slots = memory_new(count, sizeof *pool->slots)};
+    if (!folder_make_temporary(&pool->folder)) {
         pool->folder.text[0] = '\0';
         return false;
     }
@@ -118,7 +117,7 @@ void pool_close(pool *pool) {
     for (size_t i = 0; i < pool->count; i++)
         close_slot(&pool->slots[i]);
     // What a killed launcher was running has become ours.
-    while (!orderly && system_kill_children())
+    while (!orderly && system_signal_children(SIGKILL))
         wait(NULL);
     if (*pool->folder.text)
         folder_remove(pool->folder.text);
@@ -156,8 +155,7 @@ static pool_launcher *launcher_for(const pool *pool, pool_slot *slot, const pool
         return NULL;
     launcher->command.length = 0;
     buffer_append(&launcher->command, run->command);
-    errno = ENOMEM;
-    return launcher->command.failed ? NULL : launcher;
+    return launcher;
 }
 
 bool pool_start(const pool *pool, pool_slot *slot, const pool_run *run) {
@@ -181,8 +179,7 @@ bool pool_start(const pool *pool, pool_slot *slot, const pool_run *run) {
     buffer_append(&message, run->command);
     buffer_append(&message, run->environment);
     buffer_append(&message, arguments);
-    errno = ENOMEM;
-    slot->busy = !message.failed && write_input(launcher->input_file, run->input) &&
+    slot->busy = write_input(launcher->input_file, run->input) &&
                  write_whole(slot->socket, message.bytes, message.length);
     buffer_free(&places);
     buffer_free(&message);

@@ -130,10 +130,8 @@ bool running_start(running *run, const word_list lists[LIST_COUNT]) {
     int replies = run->request.warm && open_requests(run) ? open_pipe(&run->replies) : -1;
     const int plain[] = {input, output, errors, -1, -1, run->requests[0], replies};
     const int aside[] = {STDIN_FILENO, errors, errors, input, output, run->requests[0], replies};
-    if (!command || !environment)
-        errno = ENOMEM;
-    else if (input >= 0 && output >= 0 && errors >= 0 && (replies >= 0 || !run->request.warm) &&
-             chdir(folder) == 0)
+    if (input >= 0 && output >= 0 && errors >= 0 && (replies >= 0 || !run->request.warm) &&
+        chdir(folder) == 0)
         spawn(run, run->request.side_channel ? aside : plain, command, environment);
     if (run->id <= 0)
         running_stop_for(run, ENDED_TROUBLE);
@@ -274,7 +272,7 @@ static void reap(running *run) {
         struct rusage usage;
         pid_t id = wait4(wanted, &status, flags, &usage);
         // Some have left the group. Each that dies hands its own children on to us.
-        flags = id == 0 && system_kill_children() ? 0 : WNOHANG;
+        flags = id == 0 && system_signal_children(SIGKILL) ? 0 : WNOHANG;
         if (id <= 0 && flags == WNOHANG)
             break;
         if (id == 0)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 
 enum {
     MOST_THREADS = 128, // the kernel counts these, and a JVM has about twenty
@@ -26,7 +27,8 @@ static void show_matches(sandbox *sandbox, const char *pattern) {
     int outcome = glob(pattern, 0, NULL, &found);
     for (size_t i = 0; outcome == 0 && i < found.gl_pathc; i++)
         words_add(&sandbox->shown, found.gl_pathv[i]);
-    sandbox->shown.failed |= outcome == GLOB_NOSPACE;
+    if (outcome == GLOB_NOSPACE)
+        memory_exhausted();
     globfree(&found);
 }
 
@@ -97,7 +99,6 @@ static void add_shown(word_list *command, const char *path) {
 
 void sandbox_wrap(const sandbox *sandbox, const sandbox_visit *visit, word_list *command) {
     bool root = geteuid() == 0;
-    command->failed |= sandbox->shown.failed;
     words_add(command, sandbox->bubblewrap.text);
     words_split(command, "--unshare-net --unshare-pid --unshare-ipc --unshare-uts "
                          "--unshare-cgroup-try --die-with-parent --cap-drop ALL");

@@ -1,6 +1,5 @@
 #include "os/server.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 #include "base/span.h"
@@ -34,8 +33,7 @@ static running_state ask(running *run, const launcher_request *request,
     run->request = *request;
     run->reply.microseconds = run->reply.idle_ms = 0;
     run->earlier_microseconds = NOT_MEASURED;
-    errno = ENOMEM;
-    if (words.failed || lseek(run->input, 0, SEEK_SET) != 0 ||
+    if (lseek(run->input, 0, SEEK_SET) != 0 ||
         !write_whole(run->requests[1], words.bytes, words.length))
         running_stop_for(run, ENDED_TROUBLE);
     buffer_free(&words);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "os/cleanup.h"
 #include "os/files.h"
 #include "os/system.h"
 
@@ -72,9 +73,11 @@ int signals_fork(const int *kept, int count) {
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &before);
     pid_t child = fork();
-    if (child == 0 && !(system_keep_descriptors(kept, count) && open_wakeup()))
-        _exit(1);
-
+    if (child == 0) {
+        cleanup_forget_all();
+        if (!system_keep_descriptors(kept, count) || !open_wakeup())
+            _exit(1);
+    }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return child;
 }

@@ -220,14 +220,14 @@ tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers) {
     return usage;
 }
 
-bool system_kill_children(void) {
+bool system_signal_children(int number) {
     bool found = false;
     DIR *all = opendir("/proc");
     for (pid_t id; (id = next_process(all));) {
         process_facts facts;
         // A child keeps its id until we have waited for it, so this cannot hit a stranger.
         if (read_facts(id, &facts) && facts.field[PARENT] == getpid())
-            found |= kill(id, SIGKILL) == 0;
+            found |= kill(id, number) == 0;
     }
     if (all)
         closedir(all);

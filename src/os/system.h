@@ -46,7 +46,7 @@ void system_follow_parent(void);
 // first `wrappers` generations are not candidates for the largest.
 tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers);
 
-// Sends SIGKILL to every child. Returns whether it found any.
-bool system_kill_children(void);
+// Sends the signal to every child. Returns whether it found any.
+bool system_signal_children(int number);
 
 uint64_t system_peak_kilobytes(const struct rusage *usage);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "base/memory.h"
 #include "os/files.h"
 
 bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format, ...) {
@@ -9,17 +10,16 @@ bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format,
         return false;
     va_list arguments;
     va_start(arguments, format);
-    if (error != ENOMEM)
-        buffer_vprintf(&why->text, format, arguments);
+    buffer_vprintf(&why->text, format, arguments);
     va_end(arguments);
-    why->error = why->text.failed ? ENOMEM : error;
-    why->kind = why->error == ENOMEM ? TROUBLE_MACHINE : kind;
+    why->error = error;
+    why->kind = error == ENOMEM ? TROUBLE_MACHINE : kind;
     return false;
 }
 
 bool trouble_of_memory(trouble *why) {
-    errno = ENOMEM;
-    return trouble_of_system(why);
+    (void)why;
+    memory_exhausted();
 }
 
 bool trouble_of_system(trouble *why) {

@@ -9,8 +9,8 @@ typedef enum { TROUBLE_NONE, TROUBLE_INPUT, TROUBLE_MACHINE } trouble_kind;
 typedef struct {
     locale_id locale;
     trouble_kind kind;
-    buffer text; // empty if `error` says it all
-    int error;   // an errno value, or 0
+    buffer text;
+    int error; // an errno value, or 0
 } trouble;
 
 // Each of these returns false, and the first trouble is the one that is kept.

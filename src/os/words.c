@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 void words_add(word_list *list, const char *word) {
     buffer_add(list, word, strlen(word) + 1);
 }
@@ -25,15 +27,31 @@ void words_split(word_list *list, const char *text) {
 
 const char *words_next(const word_list *list, const char *word) {
     size_t at = word ? (size_t)(word - list->bytes) + strlen(word) + 1 : 0;
-    return !list->failed && at < list->length ? list->bytes + at : NULL;
+    return at < list->length ? list->bytes + at : NULL;
+}
+
+const char *words_find(const word_list *list, const char *wanted) {
+    const char *word = words_next(list, NULL);
+    while (word && strcmp(word, wanted) != 0)
+        word = words_next(list, word);
+    return word;
+}
+
+void words_remove(word_list *list, const char *unwanted) {
+    char *word = (char *)words_find(list, unwanted);
+    if (!word)
+        return;
+    size_t size = strlen(word) + 1;
+    list->length -= size;
+    memmove(word, word + size, list->length - (size_t)(word - list->bytes));
 }
 
 char **words_array(const word_list *list) {
     size_t count = 0;
     for (const char *word = NULL; (word = words_next(list, word));)
         count++;
-    char **array = list->failed ? NULL : calloc(count + 1, sizeof *array);
-    for (size_t i = 0; array && i < count; i++)
+    char **array = memory_new(count + 1, sizeof *array);
+    for (size_t i = 0; i < count; i++)
         array[i] = (char *)words_next(list, i > 0 ? array[i - 1] : NULL);
     return array;
 }

@@ -14,5 +14,9 @@ void words_split(word_list *list, const char *text);
 // The word after `word`, or the first one after NULL. NULL at the end.
 const char *words_next(const word_list *list, const char *word);
 
-// An array that ends with NULL and points into `list`, as exec takes it. free() it. May be NULL.
+// The first word that equals `wanted`, or NULL.
+const char *words_find(const word_list *list, const char *wanted);
+void words_remove(word_list *list, const char *unwanted);
+
+// An array that ends with NULL and points into `list`, as exec takes it. free() it.
 char **words_array(const word_list *list);

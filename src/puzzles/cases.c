@@ -9,12 +9,10 @@ const shape *shape_find(const puzzle *puzzle, const char *name) {
     return NULL;
 }
 
-bool shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance) {
-    if (!instance_resize(instance, size))
-        return false;
+void shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance) {
+    instance_resize(instance, size);
     for (shape_cursor at = {.size = size, .random = {seed}}; at.index < size; at.index++)
         instance->values[at.index] = shape->next(&at);
-    return true;
 }
 
 uint64_t small_case_count(const puzzle *puzzle, size_t size) {
@@ -24,11 +22,9 @@ uint64_t small_case_count(const puzzle *puzzle, size_t size) {
     return count;
 }
 
-bool small_case_make(const puzzle *puzzle, size_t size, uint64_t number, instance *instance) {
-    if (!instance_resize(instance, size))
-        return false;
+void small_case_make(const puzzle *puzzle, size_t size, uint64_t number, instance *instance) {
+    instance_resize(instance, size);
     size_t base = format_value_count(puzzle->format, size);
     for (size_t i = 0; i < size; i++, number /= base)
         instance->values[i] = format_value(puzzle->format, (size_t)(number % base));
-    return true;
 }

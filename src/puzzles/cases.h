@@ -29,11 +29,11 @@ typedef struct puzzle_cases {
 // NULL if the puzzle has no shape of that name.
 const shape *shape_find(const puzzle *puzzle, const char *name);
 
-// Fills `instance` with an instance of the shape. False without memory.
-bool shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance);
+// Fills `instance` with an instance of the shape.
+void shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance);
 
 // How many instances have this size, which is at most small_size.
 uint64_t small_case_count(const puzzle *puzzle, size_t size);
 
-// Fills `instance` with one of them, counted from the simplest. False without memory.
-bool small_case_make(const puzzle *puzzle, size_t size, uint64_t number, instance *instance);
+// Fills `instance` with one of them, counted from the simplest.
+void small_case_make(const puzzle *puzzle, size_t size, uint64_t number, instance *instance);

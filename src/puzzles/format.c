@@ -94,8 +94,10 @@ static bool read_value(const puzzle_format *format, scanner *in, instance *insta
     token found = letter ? token_take_character(in) : token_next(in);
     int64_t value = letter ? found.text[0] : (int64_t)smaller(found.magnitude, UINT32_MAX);
     value = found.negative ? -value : value;
-    if ((letter || found.kind == TOKEN_WHOLE) && format_allows(format, value, INT32_MAX))
-        return instance_push(instance, (int32_t)value) || scanner_out_of_memory(in);
+    if ((letter || found.kind == TOKEN_WHOLE) && format_allows(format, value, INT32_MAX)) {
+        instance_push(instance, (int32_t)value);
+        return true;
+    }
     char expected[256];
     snprintf(expected, sizeof expected, tr(in->locale, "expected %s"),
              tr(in->locale, format->value_rule));
@@ -105,8 +107,6 @@ static bool read_value(const puzzle_format *format, scanner *in, instance *insta
 // Without a size, an instance ends with its line.
 static bool read_instance(const puzzle_format *format, scanner *in, instance *instance) {
     uint64_t size = 0;
-    if (!instance)
-        return scanner_out_of_memory(in);
     bool good = true;
     if (format->after_size && in->layout != INPUT_BARE)
         good = read_count(in, format->largest_size, &size);

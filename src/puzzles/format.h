@@ -58,8 +58,8 @@ void format_write_bare(const puzzle_format *format, const instance *instance, bu
 bool format_read(const puzzle_format *format, scanner *in, instance_list *list);
 bool format_read_plain(const puzzle_format *format, scanner *in, instance_list *list);
 
-// Reads a text that is known to be good, such as a sample. False if it is not, or without memory.
+// Reads a text that is known to be good, such as a sample. False if it is not.
 bool format_read_text(const puzzle_format *format, const char *text, instance_list *list);
 
-// Whether -e would take the text. False also without memory.
+// Whether -e would take the text.
 bool format_is_bare_instance(const puzzle_format *format, const char *text);

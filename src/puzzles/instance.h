@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Both types start from {0}. Functions that return bool return false when memory runs out.
+// Both types start from {0}.
 typedef struct instance {
     int32_t *values;
     size_t size, capacity;
@@ -17,20 +17,20 @@ typedef struct {
 } instance_list;
 
 // Sets the size, keeping the values that still fit. New values are not initialised.
-bool instance_resize(instance *instance, size_t size);
-bool instance_push(instance *instance, int32_t value);
-bool instance_assign(instance *instance, const int32_t *values, size_t size);
+void instance_resize(instance *instance, size_t size);
+void instance_push(instance *instance, int32_t value);
+void instance_assign(instance *instance, const int32_t *values, size_t size);
 bool instance_equal(const instance *a, const instance *b);
 void instance_free(instance *instance);
 
-// A copy with one byte a value, as the library takes discs and cells. free() it. May be NULL.
+// A copy with one byte a value, as the library takes discs and cells. free() it.
 void *instance_bytes(const instance *instance);
 
-// Adds an empty instance and returns it, or NULL.
+// Adds an empty instance and returns it.
 instance *instance_list_add(instance_list *list);
 
-bool instance_list_add_copies(instance_list *list, const instance *instances, size_t count);
+void instance_list_add_copies(instance_list *list, const instance *instances, size_t count);
 
 // Adds an instance whose values are these bytes.
-bool instance_list_add_bytes(instance_list *list, const void *bytes, size_t size);
+void instance_list_add_bytes(instance_list *list, const void *bytes, size_t size);
 void instance_list_free(instance_list *list);

@@ -9,7 +9,7 @@
 typedef struct {
     unsigned variant;
     int64_t kept[2]; // what the program carries from one instance to the next; starts as 0
-    buffer *out;     // without memory, the model fails this
+    buffer *out;
 } model_run;
 
 typedef struct {

@@ -14,7 +14,7 @@ static void open_as(scanner *in, span text, input_layout layout, locale_id local
     in->layout = layout;
 }
 
-static reading read_as(const puzzle_format *format, span text, input_layout layout, bool *starved) {
+static reading read_as(const puzzle_format *format, span text, input_layout layout) {
     scanner in;
     instance_list list = {0};
     open_as(&in, text, layout, LOCALE_EN);
@@ -22,19 +22,17 @@ static reading read_as(const puzzle_format *format, span text, input_layout layo
     reading.error_column = in.error_place.column;
     for (size_t i = 0; i < list.count; i++)
         reading.values += list.items[i].size;
-    *starved |= in.state == SCAN_NO_MEMORY;
     scanner_close(&in);
     instance_list_free(&list);
     return reading;
 }
 
 // As "18 0 0 1" does, but not "0 1 1" or "1011".
-static bool starts_with_size(span text, bool *starved) {
+static bool starts_with_size(span text) {
     scanner in;
     open_as(&in, text, INPUT_WHOLE, LOCALE_EN);
     token first = token_next(&in);
     bool sized = token_in_range(&first, 2, 99) && token_next(&in).kind != TOKEN_END;
-    *starved |= in.state == SCAN_NO_MEMORY;
     scanner_close(&in);
     return sized;
 }
@@ -45,17 +43,14 @@ bool pasted_open(scanner *in, const puzzle_format *format, span text, bool prefe
     // Several lines are a pasted file, or a wrong count would pass for one more value.
     if (!format->after_size || !text_is_one_line(text.at, span_length(text)))
         return false;
-    bool starved = false;
-    reading whole = read_as(format, text, INPUT_WHOLE, &starved);
-    reading bare = read_as(format, text, INPUT_BARE, &starved);
+    reading whole = read_as(format, text, INPUT_WHOLE);
+    reading bare = read_as(format, text, INPUT_BARE);
     if (whole.good || bare.good)
         in->layout = bare.good && (prefer_bare || !whole.good) ? INPUT_BARE : INPUT_WHOLE;
-    else if (format->counts_instances && (starts_with_size(text, &starved) ||
-                                          read_as(format, text, INPUT_SIZED, &starved).good))
+    else if (format->counts_instances &&
+             (starts_with_size(text) || read_as(format, text, INPUT_SIZED).good))
         in->layout = INPUT_SIZED;
     else if (prefer_bare || bare.error_column > 1)
         in->layout = INPUT_BARE;
-    if (starved)
-        scanner_out_of_memory(in);
     return whole.good && bare.good && whole.values != bare.values;
 }

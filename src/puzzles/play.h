@@ -36,10 +36,9 @@ typedef struct puzzle_play {
     size_t largest_size;       // of an instance, since every item has to be in the picture
     bool counts_double_clicks; // as two; in other games the second click is a slip
 
-    // Fills a cleared view. Returns false without memory.
-    bool (*show)(const play_request *request, play_view *view);
+    // Fills a cleared view.
+    void (*show)(const play_request *request, play_view *view);
 } puzzle_play;
 
 // Takes any legal instance: one that is too large gets no panels and a sentence that says so.
-// Returns false without memory.
-bool play_show(const puzzle *puzzle, const play_request *request, play_view *view);
+void play_show(const puzzle *puzzle, const play_request *request, play_view *view);

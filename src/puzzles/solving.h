@@ -25,7 +25,7 @@ typedef struct {
     // Reads a whole input and writes its answers. On false, see in->state, then out->failed.
     bool (*solve)(scanner *in, const solve_request *request, buffer *out);
 
-    // Adds the judge's output line for one legal instance. Without memory, it fails `out`.
+    // Adds the judge's output line for one legal instance.
     void (*answer)(const instance *instance, buffer *out);
 
     const puzzle_question *questions;

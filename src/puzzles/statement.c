@@ -30,9 +30,8 @@ bool statement_next(const char **rest, statement_block *block) {
 
 void statement_write_answer(const puzzle *puzzle, const char *sample, buffer *out) {
     instance_list list = {0};
-    if (!format_read_text(puzzle->format, sample, &list))
-        out->failed = true;
-    for (size_t i = 0; i < list.count && !out->failed; i++)
+    format_read_text(puzzle->format, sample, &list);
+    for (size_t i = 0; i < list.count; i++)
         puzzle->solving->answer(&list.items[i], out);
     instance_list_free(&list);
 }

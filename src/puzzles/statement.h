@@ -21,5 +21,5 @@ const char *statement_text(const puzzle *puzzle, locale_id locale);
 // Takes the next block off *rest, which starts as statement_text(). Returns false at the end.
 bool statement_next(const char **rest, statement_block *block);
 
-// Adds the judge's output for one of puzzle->samples. Without memory, it fails `out`.
+// Adds the judge's output for one of puzzle->samples.
 void statement_write_answer(const puzzle *puzzle, const char *sample, buffer *out);

@@ -2,9 +2,9 @@
 
 #include "scene/svg_board.h"
 
-bool story_open(story *story, const puzzle *puzzle, const instance *instance, locale_id locale) {
+void story_open(story *story, const puzzle *puzzle, const instance *instance, locale_id locale) {
     *story = (struct story){.table = puzzle->story, .instance = instance, .locale = locale};
-    return story->table->open(story);
+    story->table->open(story);
 }
 
 void story_close(story *story) {
@@ -13,21 +13,19 @@ void story_close(story *story) {
     *story = (struct story){0};
 }
 
-bool story_step(story *story, uint64_t index, scene *scene) {
+void story_step(story *story, uint64_t index, scene *scene) {
     scene_clear(scene, story->locale);
-    return story->table->step(story, index, scene);
+    story->table->step(story, index, scene);
 }
 
 void story_write_picture(const puzzle *puzzle, const instance *instance, locale_id locale,
                          uint64_t index, buffer *out) {
     story story;
     scene scene;
-    if (story_open(&story, puzzle, instance, locale) && story_step(&story, index, &scene)) {
-        svg_board board = {0};
-        svg_board_add_card(&board, &scene, "");
-        svg_board_finish(&board, tr(locale, puzzle->title), locale, out);
-    } else {
-        out->failed = true;
-    }
+    story_open(&story, puzzle, instance, locale);
+    story_step(&story, index, &scene);
+    svg_board board = {0};
+    svg_board_add_card(&board, &scene, "");
+    svg_board_finish(&board, tr(locale, puzzle->title), locale, out);
     story_close(&story);
 }

@@ -39,7 +39,6 @@ SCENE_PRINTF(3) static void add_text(writer *writer, text_kind kind, const char 
         start_paragraph(writer);
         console_write_text(&writer->style, kind == HEADING, buffer_text(&text), writer->out);
     }
-    writer->out->failed |= text.failed;
     buffer_free(&text);
 }
 
@@ -50,9 +49,8 @@ static void add_steps(writer *writer, story *story, uint64_t first, uint64_t las
         char label[SCENE_PHRASE];
         snprintf(label, sizeof label, tr(story->locale, "Step %llu of %llu"),
                  (unsigned long long)step, (unsigned long long)story->steps);
-        if (!story_step(story, step - 1, &scene)) {
-            writer->out->failed = true;
-        } else if (writer->request->svg) {
+        story_step(story, step - 1, &scene);
+        if (writer->request->svg) {
             svg_board_add_card(&writer->board, &scene, label);
         } else {
             add_text(writer, HEADING, "%s", label);
@@ -94,10 +92,8 @@ void storyboard_write(const puzzle *puzzle, const instance *instances, size_t co
         if (count > 1)
             add_text(&writer, HEADING, tr(locale, "%s: instance %zu of %zu"), title, i + 1, count);
         story story;
-        if (story_open(&story, puzzle, &instances[i], locale))
-            add_story(&writer, &story);
-        else
-            out->failed = true;
+        story_open(&story, puzzle, &instances[i], locale);
+        add_story(&writer, &story);
         story_close(&story);
     }
     if (count > STORYBOARD_INSTANCES)

@@ -19,6 +19,6 @@ typedef struct {
 
 // There is at least one instance, and none of those explained is larger than the story's
 // largest_size. Where there are too many steps, it shows the first and the last and says what it
-// left out. Without memory, it fails `out`.
+// left out.
 void storyboard_write(const puzzle *puzzle, const instance *instances, size_t count,
                       const storyboard_request *request, buffer *out);

@@ -109,7 +109,6 @@ static bool unexpected(strict_reader *in, const char *expected) {
             buffer_printf(&found, " (U+%04X)", (unsigned)character);
     }
     fail(in, in->place, tr(in->locale, "found %s; expected %s"), buffer_text(&found), expected);
-    in->fault->message.failed |= found.failed;
     buffer_free(&found);
     return false;
 }
@@ -268,5 +267,5 @@ scan_state strict_check(const puzzle *puzzle, scanner_source source, void *conte
     if (valid)
         return SCAN_OK;
     buffer_text(&fault->message);
-    return fault->message.failed ? SCAN_NO_MEMORY : SCAN_BAD_INPUT;
+    return SCAN_BAD_INPUT;
 }

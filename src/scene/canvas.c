@@ -13,17 +13,13 @@ enum {
 
 // NULL outside the canvas.
 static canvas_cell *cell_at(canvas *canvas, point at) {
-    if (at.x < 0 || at.x >= canvas->width || at.y < 0 || canvas->failed)
+    if (at.x < 0 || at.x >= canvas->width || at.y < 0)
         return NULL;
     if (at.y >= canvas->height) {
         size_t used = (size_t)canvas->height * canvas->width,
                needed = ((size_t)at.y + 1) * canvas->width;
-        canvas_cell *grown = array_grow(canvas->cells, &canvas->capacity, needed, sizeof *grown);
-        canvas->failed = !grown;
-        if (!grown)
-            return NULL;
-        memset(grown + used, 0, (needed - used) * sizeof *grown);
-        canvas->cells = grown;
+        canvas->cells = array_grow(canvas->cells, &canvas->capacity, needed, sizeof *canvas->cells);
+        memset(canvas->cells + used, 0, (needed - used) * sizeof *canvas->cells);
         canvas->height = at.y + 1;
     }
     return &canvas->cells[at.y * canvas->width + at.x];
@@ -91,7 +87,6 @@ static void write_line(const canvas_cell *cells, int width, bool color, buffer *
 }
 
 void canvas_finish(canvas *canvas, bool color, buffer *out) {
-    out->failed |= canvas->failed;
     for (int y = 0; y < canvas->height; y++)
         write_line(canvas->cells + (size_t)y * canvas->width, canvas->width, color, out);
     free(canvas->cells);

@@ -17,7 +17,6 @@ typedef struct {
     int width, height;
     canvas_cell *cells;
     size_t capacity;
-    bool failed;
 } canvas;
 
 // A newline goes back to at.x on the next line. Returns the number of lines.

@@ -21,7 +21,6 @@ static void add_wrapped(const char *text, size_t width, buffer *out) {
         buffer_add(&cut, text, size);
     }
     text_wrap(out, buffer_text(&cut), 0, width);
-    out->failed |= cut.failed;
     buffer_free(&cut);
 }
 

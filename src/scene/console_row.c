@@ -98,7 +98,6 @@ static int add_caption(canvas *canvas, point at, const char *text) {
     buffer wrapped = {0};
     text_wrap(&wrapped, text, 0, (size_t)(canvas->width - at.x));
     int lines = *text ? canvas_put(canvas, at, STYLE_FAINT, buffer_text(&wrapped)) : 0;
-    canvas->failed |= wrapped.failed;
     buffer_free(&wrapped);
     return lines;
 }

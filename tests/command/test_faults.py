@@ -1,6 +1,8 @@
 """Fails each allocation and each write in turn. In the sanitized build, a leak fails this too."""
+import contextlib
 import os
 import shutil
+from pathlib import Path
 
 from harness import BUILD, EMULATOR, CommandTest, topple
 
@@ -16,6 +18,15 @@ class Faults(CommandTest):
         self.program = [*EMULATOR, shutil.copy(BUILD / "tests" / "topple_faulty", self.folder)]
         self.write("topple.html", "")
 
+    def processes(self):
+        """Those that still have the command's environment: its copies, and all that they ran."""
+        mark, found = f"HOME={self.folder}\0".encode(), []
+        for path in Path("/proc").glob("[0-9]*/environ"):
+            with contextlib.suppress(OSError):
+                if mark in path.read_bytes():
+                    found.append(path.parent.name)
+        return found
+
     def attempt(self, arguments, stdin, failing=None, point=0):
         """Returns the run, the files that it left, and how many calls of each kind it made."""
         work, counts = self.folder / "work", self.folder / "counts"
@@ -23,7 +34,8 @@ class Faults(CommandTest):
         work.mkdir()
         counts.write_text("")
         # Padded, since the size of the environment changes how often a copy of it has to grow.
-        points = {variable: f"{point if variable == failing else 0:09}" for variable in CAUSES}
+        points = {variable: f"{point if variable == failing else 0:09}"
+                  for variable in (*CAUSES, "FAIL_IN_CHILD")}
         done = topple(*arguments, stdin=stdin, program=self.program, cwd=work,
                       env={"TMPDIR": str(work), "BROWSER": "true", "HOME": str(self.folder),
                            "XDG_CACHE_HOME": "", "COUNTS_FILE": str(counts), **points})
@@ -37,7 +49,7 @@ class Faults(CommandTest):
         while 0 < calls[variable] < point:
             point = calls[variable]
             done, left, calls = self.attempt(arguments, stdin, variable, point)
-        self.assertEqual((done.returncode, left), (3, []), done.stderr)
+        self.assertEqual((done.returncode, left, self.processes()), (3, [], []), done.stderr)
         self.assertRegex(done.stderr, rf"\Atopple: .*{CAUSES[variable]}.*\n\Z")
 
     def survive(self, *arguments, stdin="", most=MOST_POINTS):
@@ -90,6 +102,20 @@ class Faults(CommandTest):
         source = self.write("wrong.py", "print(2)")
         self.survive("check", "balloons", source, "-e", "1", "--save", "input.txt", "--jobs", "1",
                      most=MOST_POINTS // 2)
+
+    def test_a_class(self):
+        sources = [self.write(name, "print(1)") for name in ("ann.py", "bo.py")]
+        self.survive("check", "balloons", *sources, "-e", "1", "--csv", "-o", "marks.csv",
+                     most=MOST_POINTS // 4)
+
+    def test_the_process_that_judges_one_of_a_class(self):
+        sources = [self.write(name, "print(1)") for name in ("ann.py", "bo.py")]
+        for point in (1, 20, 60):
+            with self.subTest(point=point):
+                done, left, _ = self.attempt(("check", "balloons", *sources, "-e", "1"), "",
+                                             "FAIL_IN_CHILD", point)
+                self.assertEqual((done.returncode, left, self.processes()), (3, [], []))
+                self.assertIn("topple: out of memory", done.stderr)
 
     def test_play(self):
         self.survive("play", "balloons", "-e", EXAMPLES["balloons"])

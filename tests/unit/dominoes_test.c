@@ -84,7 +84,7 @@ static void expect_simulation(const char *row, size_t length, uint64_t stride) {
         second++;
     } while (tick(simulated, length));
     expect_settled(row, length, simulated);
-    assert_true(dominoes_textbook(memcpy(state, row, length), length));
+    dominoes_textbook(memcpy(state, row, length), length);
     expect_same(row, length, state, simulated);
     free(simulated);
     free(state);
@@ -103,7 +103,7 @@ TEST(every_small_row_equals_the_simulation_at_every_second) {
 
 static void expect_textbook(const char *row, size_t length, size_t chunk) {
     char *expected = copy_of(row, length);
-    assert_true(dominoes_textbook(expected, length));
+    dominoes_textbook(expected, length);
     expect_settled(row, length, expected);
     if (chunk > 0)
         expect_streamed(row, length, FOREVER, chunk, expected);
@@ -166,7 +166,7 @@ TEST(an_output_may_start_anywhere_in_a_cache_line) {
         row[0] = "LR"[start % 2];
         memset(room, '#', ROOM);
         memcpy((char *)memset(expected, '#', ROOM) + start, row, LENGTH);
-        assert_true(dominoes_textbook(expected + start, LENGTH));
+        dominoes_textbook(expected + start, LENGTH);
         assert_int_equal(topple_dominoes_settle(row, LENGTH, room + start), TOPPLE_OK);
         assert_memory_equal(room, expected, ROOM);
         free(row);

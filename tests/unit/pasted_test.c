@@ -54,12 +54,12 @@ TEST(every_printed_form_reads_back) {
         const puzzle_cases *cases = (*entry)->cases;
         size_t least = (*entry)->limits.min_size;
         for (uint64_t number = 0; number < small_case_count(*entry, least); number++) {
-            assert_true(small_case_make(*entry, least, number, &instance));
+            small_case_make(*entry, least, number, &instance);
             expect_round_trips(*entry, &instance);
         }
         for (uint64_t seed = 0; seed < 600; seed++) {
             const shape *shape = &cases->shapes[seed % cases->shape_count];
-            assert_true(shape_make(shape, least + seed / cases->shape_count % 21, seed, &instance));
+            shape_make(shape, least + seed / cases->shape_count % 21, seed, &instance);
             expect_round_trips(*entry, &instance);
         }
     }
@@ -119,8 +119,8 @@ TEST(tuned_readers_agree_with_the_stated_format) {
         for (uint64_t seed = 0; format->tuned_read && seed < 2000; seed++) {
             instance_list list = {0};
             for (size_t i = 0; i <= (format->many_instances ? seed % 3 : 0); i++)
-                assert_true(shape_make((*entry)->cases->shapes, 1 + random_below(&random, 70),
-                                       seed + i, instance_list_add(&list)));
+                shape_make((*entry)->cases->shapes, 1 + random_below(&random, 70), seed + i,
+                           instance_list_add(&list));
             buffer text = {0};
             format_write(format, list.items, list.count, &text);
             assert_true(expect_readers_agree(format, &text));

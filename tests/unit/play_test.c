@@ -20,7 +20,7 @@ static void show(bool hint) {
     game.request.hint = hint;
     for (int korean = 1; korean >= 0; korean--) {
         game.request.locale = korean ? LOCALE_KO : LOCALE_EN;
-        assert_true(play_show(game.puzzle, &game.request, &game.view));
+        play_show(game.puzzle, &game.request, &game.view);
         assert_false(game.view.scene.overflowed);
     }
 }
@@ -209,12 +209,12 @@ TEST(every_item_can_be_clicked_up_to_the_largest_size_and_none_past_it) {
         start((*entry)->name, (*entry)->samples[0]);
         instance *instance = game.list.items;
         for (size_t i = 0; instance->size < game.puzzle->play->largest_size; i++)
-            assert_true(instance_push(instance, instance->values[i]));
+            instance_push(instance, instance->values[i]);
         show(false);
         assert_int_equal(board->item_count, instance->size);
         for (size_t i = 0; i < instance->size; i++)
             assert_true(*board->items[i].button || board->items[i].lean); // or it is pushed
-        assert_true(instance_push(instance, instance->values[0]));
+        instance_push(instance, instance->values[0]);
         show(true);
         assert_true(game.view.finished);
         assert_int_equal(game.view.scene.panel_count, 0);

@@ -273,7 +273,7 @@ TEST(broken_utf16_is_an_error) {
 }
 
 static void fill_randomly(const puzzle *which, random_source *random, instance *item, size_t size) {
-    assert_true(instance_resize(item, size));
+    instance_resize(item, size);
     int64_t span = which->format->letters            ? 'R'
                    : which->format->counts_instances ? 1
                                                      : (int64_t)size;

@@ -8,7 +8,7 @@
 
 static source_facts inspect(const language *language, const char *text) {
     source source = {language, .function_name = "solve"};
-    assert_true(source_read(&source, text, strlen(text)));
+    source_read(&source, text, strlen(text));
     buffer_free(&source.text);
     return source.facts;
 }
@@ -17,7 +17,7 @@ static void expect_decoded(const char *bytes, size_t length, const char *expecte
     buffer text = {0};
     source source = {.language = &java_language};
     assert_true(encoding_to_utf8((span){bytes, bytes + length}, &text));
-    assert_true(source_read(&source, buffer_text(&text), text.length));
+    source_read(&source, buffer_text(&text), text.length);
     assert_string_equal(source.text.bytes, expected);
     buffer_free(&source.text);
     buffer_free(&text);

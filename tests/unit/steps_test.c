@@ -26,7 +26,7 @@ static span or_nothing(const char *text) {
 
 static shown_steps find(story story) {
     source source = {story.in_c ? &c_language : &python_language, .name = "a"};
-    assert_true(source_read(&source, story.source, strlen(story.source)));
+    source_read(&source, story.source, strlen(story.source));
     buffer trace = {0};
     for (const char *at = story.trace; *at; at++)
         buffer_add_char(&trace, (char)(*at == ';' ? '\n' : *at));

@@ -24,7 +24,7 @@ static instance random_instance(const puzzle *which, size_t size, random_source 
         if (item.size > 0 && random_below(random, 200) == 0)
             value = item.values[item.size - 1];
         if (format_allows(which->format, value, size))
-            assert_true(instance_push(&item, value));
+            instance_push(&item, value);
     }
     return item;
 }
@@ -36,7 +36,7 @@ static void for_stories(const puzzle *which, size_t largest,
     for (size_t size = 1, round = 0; size <= largest; size += size < 44 ? 1 : size / 3, round++) {
         instance item = random_instance(which, size, &random);
         story story;
-        assert_true(story_open(&story, which, &item, round % 2 ? LOCALE_KO : LOCALE_EN));
+        story_open(&story, which, &item, round % 2 ? LOCALE_KO : LOCALE_EN);
         check(which, &story);
         story_close(&story);
         instance_free(&item);
@@ -50,7 +50,7 @@ static void for_every_puzzle(size_t largest, void (*check)(const puzzle *which, 
 
 static void show(story *story, uint64_t step) {
     before = now;
-    assert_true(story_step(story, step, &now));
+    story_step(story, step, &now);
     assert_false(now.overflowed);
     assert_true(now.sentence[0] != '\0');
 }
@@ -80,7 +80,7 @@ TEST(every_story_ends_on_the_solvers_answer) {
 static void check_any_order(const puzzle *which, story *story) {
     for (uint64_t step = 0; step < story->steps; step = next_sample(story, step)) {
         struct story fresh;
-        assert_true(story_open(&fresh, which, story->instance, story->locale));
+        story_open(&fresh, which, story->instance, story->locale);
         show(story, story->steps - 1);
         show(story, step);
         show(&fresh, step);

@@ -37,3 +37,18 @@ EXPORT(const char *, reply, (void)) {
 EXPORT(size_t, reply_length, (void)) {
     return session.reply.length;
 }
+
+static bool exhausted;
+
+static void note_exhaustion(void) {
+    exhausted = true;
+}
+
+EXPORT(void, start, (void)) {
+    memory_on_exhaustion(note_exhaustion);
+}
+
+// Tells the page why a call has trapped.
+EXPORT(bool, ran_out_of_memory, (void)) {
+    return exhausted;
+}

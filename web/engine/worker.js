@@ -22,6 +22,7 @@ async function load(base64) {
     });
     const core = /** @type {Core} */ (instance.exports);
     core._initialize();
+    core.start();
     return core;
 }
 
@@ -59,9 +60,27 @@ function perform(core, { name, values, raw }) {
 export {}; // a module, so that its types can be imported
 
 onmessage = (first) => {
-    const loading = load(first.data);
-    onmessage = ({ data }) =>
-        loading
-            .then((core) => postMessage({ result: perform(core, data) }))
-            .catch((error) => postMessage({ failure: String(error) }));
+    let loading = load(first.data);
+    /** @type {Call | undefined} */
+    let localeChoice;
+    /**
+     * A core that has trapped is left half way through its work, so a fresh one takes its place.
+     * @param {Core} core @param {Call} call
+     */
+    async function answer(core, call) {
+        if (call.name === "describe") localeChoice = call;
+        try {
+            postMessage({ result: perform(core, call) });
+            return core;
+        } catch (error) {
+            postMessage({ failure: core.ran_out_of_memory() ? "out of memory" : String(error) });
+            const fresh = await load(first.data);
+            if (localeChoice) perform(fresh, localeChoice);
+            return fresh;
+        }
+    }
+    onmessage = ({ data }) => {
+        loading = loading.then((core) => answer(core, data));
+        loading.catch((error) => postMessage({ failure: String(error) }));
+    };
 };

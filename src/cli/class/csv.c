@@ -36,7 +36,6 @@ static void add_csv_text(const char *text, size_t length, const char *end, buffe
         at_start = *at == ';' || (at_start && (*at == ' ' || *at == '"'));
     }
     buffer_printf(out, "\"%s", end);
-    out->failed |= cell.failed;
     buffer_free(&cell);
 }
 
@@ -46,7 +45,6 @@ void csv_write_row(const check_record *record, buffer *out) {
     buffer name = {0};
     text_compose_hangul(&name, record->solution->name);
     add_csv_text(name.bytes, name.length, ",", out);
-    out->failed |= name.failed;
     buffer_free(&name);
     buffer_printf(out, "%s,%s,", language ? language->id : "",
                   record->why.kind == TROUBLE_NONE ? verdict_code(result->verdict) : "");
@@ -66,6 +64,5 @@ void csv_write_row(const check_record *record, buffer *out) {
     else
         record_remark(record, &detail);
     add_csv_text(detail.bytes, detail.length, "\r\n", out);
-    out->failed |= detail.failed;
     buffer_free(&detail);
 }

@@ -32,7 +32,7 @@ static size_t shared_length(const roster *roster) {
 
 static bool is_taken(const bundle *files, const char *name) {
     for (size_t i = 0; i < files->count; i++)
-        if (files->files[i].name.bytes && strcasecmp(files->files[i].name.bytes, name) == 0)
+        if (strcasecmp(files->files[i].name.bytes, name) == 0)
             return true;
     return false;
 }
@@ -46,11 +46,11 @@ static void add_file(bundle *files, const char *path) {
         if ((uint8_t)stem.bytes[i] < ' ' || strchr("/\\:*?\"<>|", stem.bytes[i]))
             stem.bytes[i] = '_';
     buffer_printf(&name, "%s-feedback.txt", buffer_text(&stem));
-    for (unsigned number = 2; !name.failed && is_taken(files, buffer_text(&name)); number++) {
+    for (unsigned number = 2; is_taken(files, buffer_text(&name)); number++) {
         name.length = 0;
         buffer_printf(&name, "%s-feedback-%u.txt", buffer_text(&stem), number);
     }
-    bundle_add(files, "%s", buffer_text(&name))->failed |= stem.failed || name.failed;
+    bundle_add(files, "%s", buffer_text(&name));
     buffer_free(&stem);
     buffer_free(&name);
 }
@@ -93,10 +93,8 @@ static void add_report(const feedback *feedback, const check_record *record, buf
                       buffer_text(&reason));
         cell_write(line.bytes, line.length, SIZE_MAX, out);
         buffer_add_char(out, '\n');
-        out->failed |= line.failed;
         buffer_free(&line);
     }
-    out->failed |= name.failed || reason.failed;
     buffer_free(&name);
     buffer_free(&reason);
 }
@@ -165,7 +163,6 @@ static void add_entry(const word_list *findings, const char *finding, size_t wid
     buffer_printf(out, "\n%*s", COUNT_WIDTH + 4, "");
     text_wrap(out, buffer_text(&paths), COUNT_WIDTH + 4, width);
     buffer_add_char(out, '\n');
-    out->failed |= paths.failed;
     buffer_free(&paths);
 }
 
@@ -184,5 +181,4 @@ void feedback_write_summary(const feedback *feedback, size_t width, buffer *out)
                 next = larger(next, found);
         }
     }
-    out->failed |= findings->failed;
 }

@@ -64,10 +64,7 @@ static bool take_one(void *context, size_t index, const buffer *packed) {
                     tr(locale, "the process that judged it died, or ran out of memory"));
         pack(marks, &lost, &stand_in);
     }
-    if (stand_in.failed)
-        marks->out->failed = true;
-    else
-        unpack(marks, index, packed ? packed : &stand_in);
+    unpack(marks, index, packed ? packed : &stand_in);
     record_free(&lost);
     buffer_free(&stand_in);
     return buffer_flush(marks->out);
@@ -89,8 +86,7 @@ static exit_status hand_back(feedback *feedback, bool after_table, output *out) 
     progress_clear();
     if (!after_table)
         fputs(text + (*text == '\n'), stderr);
-    exit_status status =
-        summary.failed ? complain_of_memory(feedback->locale) : feedback_write_files(feedback);
+    exit_status status = feedback_write_files(feedback);
     buffer_free(&summary);
     size_t count = feedback->roster->count;
     return status != EXIT_DONE ? status

@@ -35,7 +35,6 @@ void record_write_json(const check_record *record, buffer *out) {
         json_text(json_key(&json, "verdict"), NULL);
         json_integer(json_key(&json, "cases"), 0);
         json_bytes(json_key(&json, "error"), message.bytes, message.length);
-        out->failed |= message.failed;
         buffer_free(&message);
     }
     json_close(&json, '}');
@@ -89,6 +88,5 @@ void name_write(const char *path, buffer *out) {
     buffer composed = {0};
     text_compose_hangul(&composed, path);
     text_escape(out, composed.bytes, composed.length);
-    out->failed |= composed.failed;
     buffer_free(&composed);
 }

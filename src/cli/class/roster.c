@@ -9,7 +9,7 @@
 #include "cli/class/survey.h"
 
 // A solution in a form that we do not know must not vanish in silence.
-static exit_status mention_skipped(locale_id locale, const survey *survey) {
+static void mention_skipped(locale_id locale, const survey *survey) {
     enum { MOST_NAMED = 5 };
     buffer names = {0};
     unsigned long long count = 0;
@@ -19,56 +19,44 @@ static exit_status mention_skipped(locale_id locale, const survey *survey) {
     for (const char *name = NULL; (name = words_next(&survey->skipped, name)); count++)
         if (count <= most)
             buffer_printf(&names, "%s%s", count > 0 ? ", " : "", count < most ? name : "...");
-    const char *text = buffer_text(&names);
-    exit_status status =
-        names.failed
-            ? complain_of_memory(locale)
-            : complain(EXIT_DONE,
-                       trn(locale, "skipped %llu file that is not a source in a known language: %s",
-                           "skipped %llu files that are not sources in a known language: %s",
-                           count),
-                       count, text);
+    complain(EXIT_DONE,
+             trn(locale, "skipped %llu file that is not a source in a known language: %s",
+                 "skipped %llu files that are not sources in a known language: %s", count),
+             count, buffer_text(&names));
     buffer_free(&names);
-    return status;
 }
 
-static exit_status add_folder(const command_call *call, const char *top, roster *roster) {
+static void add_folder(const command_call *call, const char *top, roster *roster) {
     survey survey = {0};
     survey_folder(top, call->operand_count == 1, call->locale, &survey);
     buffer_append(&roster->rows, &survey.rows);
-    exit_status status = EXIT_DONE;
-    if (roster->rows.failed)
-        status = complain_of_memory(call->locale);
-    else if (survey.loose.length + survey.skipped.length > 0)
-        status = mention_skipped(call->locale, &survey);
-    if (status == EXIT_DONE && survey.sources == 0)
+    if (survey.loose.length + survey.skipped.length > 0)
+        mention_skipped(call->locale, &survey);
+    if (survey.sources == 0)
         roster->status =
             complain(EXIT_USAGE, tr(call->locale, "%s holds no source file; expected %s"), top,
                      languages_listed(BY_EXTENSION, NULL, call->locale).text);
     buffer_free(&survey.rows);
     buffer_free(&survey.loose);
     buffer_free(&survey.skipped);
-    return status;
 }
 
-static exit_status add_rows(const command_call *call, roster *roster) {
+static void add_rows(const command_call *call, roster *roster) {
     for (char **word = call->trailing; word && *word; word++) {
         text_shell_quote(&roster->rows, *word);
         buffer_add(&roster->rows, word[1] ? " " : "\0", word[1] ? 1 : 2);
     }
-    exit_status status = EXIT_DONE;
-    for (size_t i = 0; status == EXIT_DONE && i < call->operand_count; i++) {
+    for (size_t i = 0; i < call->operand_count; i++) {
         struct stat found;
         bool is_folder = stat(call->operands[i], &found) == 0 && S_ISDIR(found.st_mode);
         roster->has_folder |= is_folder;
         if (is_folder) {
-            status = add_folder(call, call->operands[i], roster);
+            add_folder(call, call->operands[i], roster);
         } else {
             words_add(&roster->rows, call->operands[i]);
             words_add(&roster->rows, "");
         }
     }
-    return status;
 }
 
 exit_status roster_gather(const command_call *call, roster *roster) {
@@ -83,19 +71,15 @@ exit_status roster_gather(const command_call *call, roster *roster) {
             EXIT_USAGE, "%s",
             tr(call->locale,
                "no solution was named; expected a source file, a folder, or a command after --"));
-    exit_status status = add_rows(call, roster);
-    for (const char *path = words_next(&roster->rows, NULL); status == EXIT_DONE && path;) {
-        solution *grown =
-            array_grow(roster->items, &roster->capacity, roster->count + 1, sizeof *grown);
-        if (!grown)
-            return complain_of_memory(call->locale);
-        roster->items = grown;
-        grown[roster->count] = (solution){path, call->trailing};
-        path = words_next(&roster->rows, roster_excuse(&grown[roster->count++]));
+    add_rows(call, roster);
+    for (const char *path = words_next(&roster->rows, NULL); path;) {
+        roster->items =
+            array_grow(roster->items, &roster->capacity, roster->count + 1, sizeof *roster->items);
+        solution *added = &roster->items[roster->count++];
+        *added = (solution){path, call->trailing};
+        path = words_next(&roster->rows, roster_excuse(added));
     }
-    if (status == EXIT_DONE && roster->rows.failed)
-        return complain_of_memory(call->locale);
-    return status == EXIT_DONE && roster->count == 0 ? roster->status : status;
+    return roster->count == 0 ? roster->status : EXIT_DONE;
 }
 
 void roster_free(roster *roster) {

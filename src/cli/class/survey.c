@@ -40,7 +40,6 @@ typedef struct {
 typedef struct {
     entry *entries;
     size_t count, capacity;
-    bool failed;
 } tree;
 
 static bool is_among(const char *word, const char *const *words) {
@@ -81,18 +80,14 @@ static bool is_made_by_a_tool(const char *parent, const char *name) {
 
 static void add_entry(tree *tree, const char *path, size_t parent, bool is_folder,
                       content content) {
-    entry *entries = array_grow(tree->entries, &tree->capacity, tree->count + 1, sizeof *entries);
-    tree->failed |= !entries;
-    if (!entries)
-        return;
-    tree->entries = entries;
-    entry *added = &entries[tree->count++];
+    tree->entries =
+        array_grow(tree->entries, &tree->capacity, tree->count + 1, sizeof *tree->entries);
+    entry *added = &tree->entries[tree->count++];
     *added = (entry){.content = content, .parent = parent, .is_folder = is_folder};
     buffer_add_text(&added->path, path);
     text_compose_hangul(&added->sort_key, path);
     buffer_text(&added->path);
     added->telling_name = path_name(buffer_text(&added->sort_key));
-    tree->failed |= added->path.failed || added->sort_key.failed;
 }
 
 // Links are not followed: one in a student's folder could lead to any file of the teacher's.
@@ -175,21 +170,18 @@ static void report_entry(const entry *entry, locale_id locale, survey *survey) {
 void survey_folder(const char *top, bool top_is_class, locale_id locale, survey *survey) {
     tree tree = {0};
     add_entry(&tree, top, 0, true, NOTHING);
-    for (size_t i = 0; i < tree.count && !tree.failed; i++)
+    for (size_t i = 0; i < tree.count; i++)
         if (tree.entries[i].is_folder)
             add_children(&tree, i);
-    if (!tree.failed) {
-        tree.entries->is_parent = true; // so that it is never said to be skipped
-        sum_up(&tree);
-        choose_rows(&tree, top_is_class);
-        qsort(tree.entries, tree.count, sizeof *tree.entries, compare_entries);
-    }
-    for (size_t i = 0; i < tree.count && !tree.failed; i++)
+    tree.entries->is_parent = true; // so that it is never said to be skipped
+    sum_up(&tree);
+    choose_rows(&tree, top_is_class);
+    qsort(tree.entries, tree.count, sizeof *tree.entries, compare_entries);
+    for (size_t i = 0; i < tree.count; i++)
         report_entry(&tree.entries[i], locale, survey);
     for (size_t i = 0; i < tree.count; i++) {
         buffer_free(&tree.entries[i].path);
         buffer_free(&tree.entries[i].sort_key);
     }
     free(tree.entries);
-    survey->rows.failed |= tree.failed || survey->loose.failed || survey->skipped.failed;
 }

@@ -14,6 +14,5 @@ typedef struct {
 } survey;
 
 // A student is a source, or an entry of a class that holds none. A class is a folder in which
-// several folders hold sources; or `top` itself, if `top_is_class`. Without memory, it fails
-// `rows`.
+// several folders hold sources; or `top` itself, if `top_is_class`.
 void survey_folder(const char *top, bool top_is_class, locale_id locale, survey *survey);

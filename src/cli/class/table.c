@@ -43,7 +43,6 @@ void table_add_row(const check_record *record, word_list *cells) {
     else
         record_remark(record, &remark);
     add_cell(remark.bytes, remark.length, LONGEST_REMARK, cells);
-    cells->failed |= remark.failed;
     buffer_free(&remark);
 }
 
@@ -90,6 +89,5 @@ void table_write(const word_list *cells, locale_id locale, output *output) {
     buffer_printf(out, tr(locale, "%llu of %llu accepted"), (unsigned long long)accepted,
                   (unsigned long long)(count / COLUMNS - 1));
     buffer_add_char(out, '\n');
-    out->failed |= table.failed;
     buffer_free(&table);
 }

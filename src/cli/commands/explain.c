@@ -38,11 +38,9 @@ static exit_status check_first_step(const command_call *call, const instance_lis
     uint64_t most = 1;
     for (size_t i = 0; i < smaller(list->count, STORYBOARD_INSTANCES) && most < first; i++) {
         story story;
-        bool opened = story_open(&story, call->puzzle, &list->items[i], call->locale);
-        most = opened && story.steps > most ? story.steps : most;
+        story_open(&story, call->puzzle, &list->items[i], call->locale);
+        most = story.steps > most ? story.steps : most;
         story_close(&story);
-        if (!opened)
-            return complain_of_memory(call->locale);
     }
     if (most >= first)
         return EXIT_DONE;

@@ -33,14 +33,12 @@ static exit_status run_export(const command_call *call) {
     bool package = strcmp(format, "oj") != 0;
     test_set set;
     bundle bundle = {0};
-    bool made = test_set_make(&set, call->puzzle, seed);
-    if (made && package)
+    test_set_make(&set, call->puzzle, seed);
+    if (package)
         kattis_write(call->puzzle, &set, seed, &bundle);
-    else if (made)
+    else
         oj_write(call->puzzle, &set, &bundle);
-    exit_status status = made && !bundle_failed(&bundle)
-                             ? new_folder_write(path, &bundle, call->locale)
-                             : complain_of_memory(call->locale);
+    exit_status status = new_folder_write(path, &bundle, call->locale);
     if (status == EXIT_DONE && package)
         warn_of_package_name(path, call->locale);
     bundle_free(&bundle);

@@ -14,13 +14,12 @@ static exit_status read_example(const command_call *call, instance_list *input) 
     const char *const *last_sample = call->puzzle->samples;
     while (last_sample[1])
         last_sample++;
-    return format_read_text(call->puzzle->format, *last_sample, input)
-               ? EXIT_DONE
-               : complain_of_memory(call->locale);
+    format_read_text(call->puzzle->format, *last_sample, input);
+    return EXIT_DONE;
 }
 
 static exit_status convert_pictures(bundle *lesson, locale_id locale) {
-    exit_status status = bundle_failed(lesson) ? complain_of_memory(locale) : EXIT_DONE;
+    exit_status status = EXIT_DONE;
     for (size_t i = 0; status == EXIT_DONE && i + 1 < lesson->count; i++) {
         progress_show(tr(locale, "Drawing"), i, lesson->count - 1);
         status = png_convert(&lesson->files[i].content, locale);

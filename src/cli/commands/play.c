@@ -124,10 +124,8 @@ static exit_status try_browser(const command_call *call, const char *address, bo
     file_path path = path_join(cache_root(), "play.html");
     buffer redirect = {0};
     add_file_address(&redirect, path.text);
-    buffer_text(&redirect);
-    exit_status status = redirect.failed ? complain_of_memory(call->locale)
-                                         : write_redirect(call, path.text, address);
-    *opened = status == EXIT_DONE && browser_open(redirect.bytes);
+    exit_status status = write_redirect(call, path.text, address);
+    *opened = status == EXIT_DONE && browser_open(buffer_text(&redirect));
     buffer_free(&redirect);
     return status;
 }
@@ -160,9 +158,8 @@ static exit_status run_play(const command_call *call) {
     exit_status status = write_fragment(call, &fragment);
     add_file_address(&address, page);
     buffer_append(&address, &fragment);
-    const char *text = buffer_text(&address);
     if (status == EXIT_DONE)
-        status = address.failed ? complain_of_memory(call->locale) : show(call, text);
+        status = show(call, buffer_text(&address));
     buffer_free(&fragment);
     buffer_free(&address);
     return status;

@@ -11,9 +11,7 @@ static exit_status run_validate(const command_call *call) {
     strict_fault fault = {0};
     scan_state state = strict_check(call->puzzle, input_read_bytes, &in, call->locale, &fault);
     status = input_close(&in); // reports its own failures, such as a read
-    if (status == EXIT_DONE && state == SCAN_NO_MEMORY)
-        status = complain_of_memory(call->locale);
-    else if (status == EXIT_DONE && state == SCAN_BAD_INPUT)
+    if (status == EXIT_DONE && state == SCAN_BAD_INPUT)
         status =
             complain(EXIT_WRONG, "%s:%llu:%llu: %s", in.name, (unsigned long long)fault.place.line,
                      (unsigned long long)fault.place.column, fault.message.bytes);

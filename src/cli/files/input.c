@@ -72,16 +72,13 @@ static exit_status open_example(input *in, const command_call *call, const char 
                         path);
     const char *example = option_value(call, "example");
     *in = (input){.name = "-e", .descriptor = -1};
-    if (!call->puzzle ||
-        !pasted_open(&in->text, call->puzzle->format, span_of_text(example), true, call->locale))
-        return EXIT_DONE;
-    exit_status status = complain(
-        EXIT_DONE, "%s",
-        tr(call->locale, "every number after -e was read as a value; if the first is a count, "
-                         "leave it out, or put it on a line of its own"));
-    if (status != EXIT_DONE)
-        scanner_close(&in->text);
-    return status;
+    if (call->puzzle &&
+        pasted_open(&in->text, call->puzzle->format, span_of_text(example), true, call->locale))
+        complain(EXIT_DONE, "%s",
+                 tr(call->locale,
+                    "every number after -e was read as a value; if the first is a count, "
+                    "leave it out, or put it on a line of its own"));
+    return EXIT_DONE;
 }
 
 exit_status input_open(input *in, const command_call *call, const char *path) {
@@ -109,13 +106,10 @@ exit_status input_open(input *in, const command_call *call, const char *path) {
 static exit_status complain_of_text(const input *in) {
     buffer message = {0};
     scanner_describe_error(&in->text, in->name, &message);
-    const char *text = buffer_text(&message);
-    bool described = !message.failed;
     progress_clear();
-    if (described)
-        fprintf(stderr, "topple: %s", text);
+    fprintf(stderr, "topple: %s", buffer_text(&message));
     buffer_free(&message);
-    return described ? EXIT_USAGE : complain_of_memory(in->text.locale);
+    return EXIT_USAGE;
 }
 
 exit_status input_close(input *in) {
@@ -129,8 +123,6 @@ exit_status input_close(input *in) {
                           in->name, MOST_MEGABYTES, MOST_INSTANCES);
     else if (in->text.state == SCAN_BAD_INPUT)
         status = complain_of_text(in);
-    else if (in->text.state == SCAN_NO_MEMORY)
-        status = complain_of_memory(in->text.locale);
     scanner_close(&in->text);
     if (in->descriptor > STDIN_FILENO)
         close(in->descriptor);
@@ -145,13 +137,11 @@ exit_status input_read_text(const command_call *call, const char *path, buffer *
     in.held = &(instance_list){0};
     if (option_value(call, "example"))
         buffer_printf(text, "%s\n", option_value(call, "example"));
-    for (ptrdiff_t got = 1; in.descriptor >= 0 && got > 0;
-         text->length += got > 0 ? (size_t)got : 0) {
-        char *room = buffer_reserve(text, BUFFER_BLOCK);
-        got = room ? input_read_bytes(&in, room, BUFFER_BLOCK) : 0;
-    }
-    status = input_close(&in);
-    return status == EXIT_DONE && text->failed ? complain_of_memory(call->locale) : status;
+    for (ptrdiff_t got;
+         in.descriptor >= 0 &&
+         (got = input_read_bytes(&in, buffer_reserve(text, BUFFER_BLOCK), BUFFER_BLOCK)) > 0;)
+        text->length += (size_t)got;
+    return input_close(&in);
 }
 
 exit_status input_read_instances(const command_call *call, const char *path, instance_list *list) {

@@ -24,7 +24,7 @@ static bool is_listed(const char *folder, const char *name, const buffer *list) 
     buffer content = {0}, entry = {0};
     bool read = file_read(path_join(folder, name).text, LARGEST_FILE, &content);
     add_entry(name, &content, &entry);
-    bool listed = read && !entry.failed && span_holds(span_of(list), span_of(&entry));
+    bool listed = read && span_holds(span_of(list), span_of(&entry));
     buffer_free(&content);
     buffer_free(&entry);
     return listed;
@@ -39,14 +39,12 @@ static void add_all_entries(const char *folder, const bundle *bundle, buffer *li
 
 exit_status kept_folder_vet(const char *path, const bundle *bundle, locale_id locale) {
     struct stat found;
-    if (bundle_failed(bundle))
-        return complain_of_memory(locale);
     if (!*path || (stat(path, &found) == 0 ? !S_ISDIR(found.st_mode) : errno == ENOTDIR))
         return complain(EXIT_USAGE,
                         tr(locale, "'%s' is not a folder; expected a new or empty folder"), path);
     buffer list = {0};
     add_all_entries(path, bundle, &list);
-    exit_status status = list.failed ? complain_of_memory(locale) : EXIT_DONE;
+    exit_status status = EXIT_DONE;
     for (size_t i = 0; status == EXIT_DONE && i < bundle->count; i++) {
         const char *name = bundle->files[i].name.bytes;
         file_path file = path_join(path, name);
@@ -98,7 +96,7 @@ static bool update(const char *path, const bundle *bundle, bool prune, const buf
         written = replace_file(path, bundle->files[i].name.bytes, &bundle->files[i].content);
     if (written)
         settle_earlier(path, all, prune, current);
-    return written && !current->failed && replace_file(path, KEPT_FOLDER_LIST, current);
+    return written && replace_file(path, KEPT_FOLDER_LIST, current);
 }
 
 exit_status kept_folder_write(const char *path, bundle *bundle, bool prune, locale_id locale) {
@@ -108,16 +106,13 @@ exit_status kept_folder_write(const char *path, bundle *bundle, bool prune, loca
     buffer all = {0}, current = {0};
     add_all_entries(path, bundle, &all);
     add_all_entries("", bundle, &current);
-    bool is_new = access(path, F_OK) != 0;
-    if (is_new)
+    if (access(path, F_OK) != 0) {
         buffer_append(bundle_add(bundle, KEPT_FOLDER_LIST), &current);
-    if (all.failed || current.failed || bundle_failed(bundle))
-        status = complain_of_memory(locale);
-    else if (is_new)
         status = new_folder_write(path, bundle, locale);
-    else if (!update(path, bundle, prune, &all, &current))
+    } else if (!update(path, bundle, prune, &all, &current)) {
         status = complain(EXIT_MACHINE, tr(locale, "cannot write %s: %s"), path,
                           error_reason(locale, errno));
+    }
     buffer_free(&all);
     buffer_free(&current);
     return status;

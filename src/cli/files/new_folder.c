@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 #include "os/files.h"
+#include "os/words.h"
 
-// Here a function returns 0 or an errno value. `made` lists the paths created so far, each ending
-// in a NUL.
+// Here a function returns 0 or an errno value. `made` lists the paths created so far.
 
 static int check_empty(const char *path) {
     DIR *folder = opendir(path);
@@ -26,33 +26,42 @@ static int check_empty(const char *path) {
     return error;
 }
 
-// Lists a path that has just been created, or removes it again.
-static int remember(buffer *made, const char *path) {
-    buffer_add(made, path, strlen(path) + 1);
-    if (!made->failed)
-        return 0;
-    remove(path);
-    return ENOMEM;
+// Memory must not run out while the folder is half made, so the list gets all its room first. Each
+// file adds itself, and at most one folder for each slash.
+static void reserve_list(word_list *made, const char *root, const bundle *bundle) {
+    size_t room = 0;
+    for (size_t i = 0; i < bundle->count; i++) {
+        file_path path = path_join(root, bundle->files[i].name.bytes);
+        size_t paths = 1;
+        for (const char *at = path.text; *at; at++)
+            paths += *at == '/';
+        room += paths * (strlen(path.text) + 1);
+    }
+    buffer_reserve(made, room);
 }
 
 // Latest first, so that each folder is empty when its turn comes.
-static void take_back(const buffer *made) {
+static void take_back(const word_list *made) {
     for (size_t start = made->length; start-- > 0;)
         if (start == 0 || made->bytes[start - 1] == '\0')
             remove(made->bytes + start);
 }
 
-static int make_folders_above(file_path path, buffer *made) {
+static int make_folders_above(file_path path, word_list *made) {
     int error = 0;
     for (char *slash = path.text; !error && (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
-        if (access(path.text, F_OK) != 0)
-            error = mkdir(path.text, 0777) == 0 ? remember(made, path.text) : errno;
+        if (access(path.text, F_OK) == 0)
+            continue;
+        if (mkdir(path.text, 0777) == 0)
+            words_add(made, path.text);
+        else
+            error = errno;
     }
     return error;
 }
 
-static int write_file(const char *root, const bundle_file *file, buffer *made) {
+static int write_file(const char *root, const bundle_file *file, word_list *made) {
     file_path path = path_join(root, file->name.bytes);
     int error = *path.text ? make_folders_above(path, made) : ENAMETOOLONG;
     if (error)
@@ -60,14 +69,15 @@ static int write_file(const char *root, const bundle_file *file, buffer *made) {
     int descriptor = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return errno;
-    error = remember(made, path.text);
-    if (!error && !write_whole(descriptor, file->content.bytes, file->content.length))
+    words_add(made, path.text);
+    if (!write_whole(descriptor, file->content.bytes, file->content.length))
         error = errno;
     // Some file systems report a full disk only now.
     return close(descriptor) != 0 && !error ? errno : error;
 }
 
-static int write_files(const char *root, const bundle *bundle, buffer *made) {
+static int write_files(const char *root, const bundle *bundle, word_list *made) {
+    reserve_list(made, root, bundle);
     int error = 0;
     for (size_t i = 0; i < bundle->count && !error; i++)
         error = write_file(root, &bundle->files[i], made);
@@ -75,7 +85,7 @@ static int write_files(const char *root, const bundle *bundle, buffer *made) {
 }
 
 // The folder gets its name last, so that not even SIGKILL leaves a part of it under that name.
-static int write_and_rename(const char *path, const bundle *bundle, buffer *made) {
+static int write_and_rename(const char *path, const bundle *bundle, word_list *made) {
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
         length--;
@@ -99,7 +109,7 @@ exit_status new_folder_write(const char *path, const bundle *bundle, locale_id l
     sigset_t all, earlier;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &earlier);
-    buffer made = {0};
+    word_list made = {0};
     if (error == ENOENT)
         error = write_and_rename(path, bundle, &made);
     else if (!error) // it keeps its owner and mode, and may be a mount point or the current folder

@@ -57,8 +57,6 @@ static int open_file(output *out) {
 }
 
 static exit_status complain_of_writing(const output *out) {
-    if (out->error == ENOMEM)
-        return complain_of_memory(out->locale);
     return complain(EXIT_MACHINE, tr(out->locale, "cannot write %s: %s"),
                     out->path ? out->path : tr(out->locale, "standard output"),
                     error_reason(out->locale, out->error));
@@ -99,8 +97,7 @@ static void finish_file(output *out, bool keep) {
 exit_status output_close(output *out, exit_status status) {
     bool succeeded = status == EXIT_DONE || status == EXIT_WRONG;
     progress_clear();
-    if (!buffer_flush(&out->text) && !out->error)
-        out->error = ENOMEM;
+    buffer_flush(&out->text);
     if (out->path)
         finish_file(out, succeeded);
     buffer_free(&out->text);

@@ -62,9 +62,7 @@ static bool lacks_korean_font(void) {
 
 exit_status png_convert(buffer *picture, locale_id locale) {
     static char *const words[] = {"rsvg-convert", "--zoom=2", NULL}; // to stay sharp on a phone
-    if (picture->failed)
-        return complain_of_memory(locale);
-    static bool font_found; // a lesson has many pictures
+    static bool font_found;                                          // a lesson has many pictures
     if (locale == LOCALE_KO && !font_found && lacks_korean_font())
         return complain(EXIT_MACHINE, "%s",
                         tr(locale, "a PNG in Korean needs a font with Hangul; install one, such as "

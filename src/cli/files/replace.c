@@ -11,6 +11,7 @@
 
 #include "base/array.h"
 #include "base/span.h"
+#include "os/cleanup.h"
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static struct sigaction earlier_actions[COUNT_OF(ending_signals)];
@@ -84,6 +85,7 @@ int replacement_open(replacement *replacement, const char *path) {
     int descriptor = mkostemp(replacement->draft.text, O_CLOEXEC);
     if (descriptor >= 0) {
         remove_on_signal(replacement->draft.text);
+        cleanup_add(replacement->draft.text);
         replacement->in_place =
             exists && (old.st_nlink > 1 || fchown(descriptor, old.st_uid, old.st_gid) != 0);
         if (!replacement->in_place)
@@ -160,5 +162,6 @@ bool replacement_commit(replacement *replacement, bool keep_old) {
 
 void replacement_cancel(replacement *replacement) {
     unlink(replacement->draft.text);
+    cleanup_forget(replacement->draft.text);
     restore_signals();
 }

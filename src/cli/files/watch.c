@@ -45,8 +45,7 @@ static _Noreturn void be_round(watch *watch) {
     system_follow_parent();
     progress_start_again();
     exit_status status = watch->round(watch->context, &watch->memory);
-    if (!watch->memory.failed)
-        write_whole(CHILD_PIPE, watch->memory.bytes, watch->memory.length);
+    write_whole(CHILD_PIPE, watch->memory.bytes, watch->memory.length);
     _exit(status);
 }
 
@@ -94,8 +93,6 @@ static exit_status follow_round(watch *watch) {
         watch->memory.length = 0;
         buffer_append(&watch->memory, &watch->incoming);
     }
-    if (watch->memory.failed)
-        return complain_of_memory(watch->call->locale);
     if (signals_ending())
         return EXIT_DONE;
     return complain(EXIT_DONE, "%s",

@@ -31,7 +31,6 @@ static void add_options(const command_call *call, size_t width, buffer *out) {
         if (option->value)
             buffer_printf(&term, " %s", option->choices ? option->choices : option->value);
         add_entry(out, buffer_text(&term), tr(call->locale, option->help), OPTION_COLUMN, width);
-        out->failed |= term.failed;
         buffer_free(&term);
     }
 }
@@ -40,7 +39,6 @@ static void add_examples(const command *command, size_t most, buffer *out) {
     buffer line = {0};
     for (size_t i = 0; i < most && command_example(command, i, &line); i++, line.length = 0)
         buffer_printf(out, "  %s\n", buffer_text(&line));
-    out->failed |= line.failed;
     buffer_free(&line);
 }
 

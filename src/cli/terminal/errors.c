@@ -16,13 +16,11 @@ exit_status complain(exit_status status, const char *format, ...) {
     buffer_vprintf(&message, format, arguments);
     va_end(arguments);
     text_escape(&line, message.bytes, message.length);
-    const char *text = buffer_text(&line);
-    bool starved = message.failed || line.failed;
     progress_clear();
-    fprintf(stderr, "topple: %s\n", starved ? topple_status_text(TOPPLE_NO_MEMORY) : text);
+    fprintf(stderr, "topple: %s\n", buffer_text(&line));
     buffer_free(&message);
     buffer_free(&line);
-    return starved ? EXIT_MACHINE : status;
+    return status;
 }
 
 exit_status complain_of_memory(locale_id locale) {
@@ -34,19 +32,16 @@ exit_status trouble_status(const trouble *why) {
 }
 
 void trouble_describe(const trouble *why, buffer *out) {
-    bool has_text = why->text.length > 0 && !why->text.failed;
-    if (has_text)
-        buffer_append(out, &why->text);
+    buffer_append(out, &why->text);
     if (why->error)
-        buffer_printf(out, "%s%s", has_text ? ": " : "", error_reason(why->locale, why->error));
+        buffer_printf(out, "%s%s", why->text.length ? ": " : "",
+                      error_reason(why->locale, why->error));
 }
 
 exit_status complain_of_trouble(const trouble *why) {
     buffer message = {0};
     trouble_describe(why, &message);
-    const char *text = buffer_text(&message);
-    exit_status status = message.failed ? complain_of_memory(why->locale)
-                                        : complain(trouble_status(why), "%s", text);
+    exit_status status = complain(trouble_status(why), "%s", buffer_text(&message));
     buffer_free(&message);
     return status;
 }

@@ -47,7 +47,6 @@ static void add_statement(const puzzle *puzzle, locale_id locale, buffer *out) {
         statement_write_answer(puzzle, puzzle->samples[i], &answer);
         add_sample(tr(locale, "Sample input %zu"), i + 1, puzzle->samples[i], out);
         add_sample(tr(locale, "Sample output %zu"), i + 1, buffer_text(&answer), out);
-        out->failed |= answer.failed;
         buffer_free(&answer);
     }
     buffer_add_text(out, "</article>\n");

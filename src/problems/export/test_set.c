@@ -24,7 +24,6 @@ typedef struct {
     random_source random;
     test_case next;          // the test being made
     buffer expected, actual; // the answers being compared
-    bool failed;
 } maker;
 
 void test_write_answer(const puzzle *puzzle, const test_case *test, buffer *out) {
@@ -81,11 +80,9 @@ static size_t total_size(const test_case *test) {
 // Moves the test being made to its place in the set, unless the set is full or has it already.
 static void keep_next(maker *maker, const char *label) {
     test_set *set = maker->set;
-    test_case *tests = array_grow(set->tests, &set->capacity, set->count + 1, sizeof *tests);
-    set->tests = tests ? tests : set->tests;
-    maker->failed |= !tests || maker->next.description.failed;
-    if (maker->failed || secret_count(set) == MOST_SECRET_TESTS ||
-        has_input(set, &maker->next.input)) {
+    test_case *tests = set->tests =
+        array_grow(set->tests, &set->capacity, set->count + 1, sizeof *tests);
+    if (secret_count(set) == MOST_SECRET_TESTS || has_input(set, &maker->next.input)) {
         test_free(&maker->next);
         return;
     }
@@ -100,18 +97,17 @@ static void keep_next(maker *maker, const char *label) {
 
 static void add_samples(maker *maker) {
     for (const char *const *sample = maker->puzzle->samples; *sample; sample++) {
-        maker->failed |= !format_read_text(maker->puzzle->format, *sample, &maker->next.input);
+        format_read_text(maker->puzzle->format, *sample, &maker->next.input);
         keep_next(maker, "sample");
         maker->set->sample_count = maker->set->count;
     }
 }
 
-// Makes the next test one small case, and returns whether it could.
-static bool make_small_case(maker *maker, size_t size, uint64_t number) {
+// Makes the next test one small case.
+static void make_small_case(maker *maker, size_t size, uint64_t number) {
     instance_list *input = &maker->next.input;
-    instance *instance = input->count ? input->items : instance_list_add(input);
-    maker->failed |= !instance || !small_case_make(maker->puzzle, size, number, instance);
-    return !maker->failed;
+    small_case_make(maker->puzzle, size, number,
+                    input->count ? input->items : instance_list_add(input));
 }
 
 static void add_smallest(maker *maker) {
@@ -130,10 +126,8 @@ static bool rejects(maker *maker, const test_case *test, const mistake *mistake,
     expected->length = actual->length = 0;
     test_write_answer(maker->puzzle, test, expected);
     fate fate = mistake_predict(mistake, variant, test->input.items, test->input.count, actual);
-    bool rejected = fate == FATE_CRASHES || fate == FATE_NEVER_ENDS || fate == FATE_STRAYS ||
-                    compare_output(span_of(expected), span_of(actual)).likeness != OUTPUT_SAME;
-    maker->failed |= expected->failed || actual->failed;
-    return rejected;
+    return fate == FATE_CRASHES || fate == FATE_NEVER_ENDS || fate == FATE_STRAYS ||
+           compare_output(span_of(expected), span_of(actual)).likeness != OUTPUT_SAME;
 }
 
 // A mistake that no small case shows is left to the large tests.
@@ -144,8 +138,8 @@ static void add_test_against(maker *maker, const mistake *mistake, size_t varian
     const puzzle *puzzle = maker->puzzle;
     for (size_t size = puzzle->limits.min_size; size <= puzzle->cases->small_size; size++) {
         uint64_t count = small_case_count(puzzle, size);
-        for (uint64_t number = 0; number < count && make_small_case(maker, size, number);
-             number++) {
+        for (uint64_t number = 0; number < count; number++) {
+            make_small_case(maker, size, number);
             if (!rejects(maker, &maker->next, mistake, variant) ||
                 has_input(maker->set, &maker->next.input))
                 continue;
@@ -171,11 +165,10 @@ static void add_tests_against_mistakes(maker *maker) {
 // One instance of exactly that size, then the rest of `count` at sizes up to it.
 static void add_shape(maker *maker, const shape *shape, size_t size, size_t count) {
     size_t least = maker->puzzle->limits.min_size;
-    for (size_t i = 0; i < count && !maker->failed; i++) {
+    for (size_t i = 0; i < count; i++) {
         size_t drawn = i ? least + (size_t)random_below(&maker->random, size - least + 1) : size;
-        instance *instance = instance_list_add(&maker->next.input);
-        maker->failed |=
-            !instance || !shape_make(shape, drawn, random_next(&maker->random), instance);
+        shape_make(shape, drawn, random_next(&maker->random),
+                   instance_list_add(&maker->next.input));
     }
     buffer *description = &maker->next.description;
     if (count > 1)
@@ -205,7 +198,7 @@ static void add_shapes(maker *maker) {
         add_shape(maker, random, limits->max_size, limits->max_instances);
 }
 
-bool test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed) {
+void test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed) {
     *set = (test_set){0};
     maker maker = {.puzzle = puzzle, .set = set, .random = {seed}};
     add_samples(&maker);
@@ -214,5 +207,4 @@ bool test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed) {
     add_shapes(&maker);
     buffer_free(&maker.expected);
     buffer_free(&maker.actual);
-    return !maker.failed;
 }

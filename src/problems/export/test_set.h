@@ -19,7 +19,7 @@ typedef struct {
 
 // No two tests are alike, and the secret ones come smallest first. False without memory; free the
 // set either way.
-bool test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed);
+void test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed);
 void test_set_free(test_set *set);
 
 typedef struct {

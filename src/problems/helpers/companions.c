@@ -28,24 +28,21 @@ static bool is_named(const source *source, const char *name) {
            holds_between(text, "./", stem, "");
 }
 
-static bool add(companions *found, const char *folder, const char *name, span content,
-                trouble *why) {
+static void add(companions *found, const char *folder, const char *name, span content) {
     buffer *text = &found->texts[found->count];
     words_printf(text, "%s%s", folder, name);
     size_t start = text->length;
     buffer_add(text, content.at, span_length(content));
     found->files[found->count++] =
         (asset){text->bytes, span_of(text).at + start, text->length - start};
-    return !text->failed || trouble_of_memory(why);
 }
 
 static bool add_file(companions *found, const char *folder, const char *path, trouble *why) {
     enum { MOST_BYTES = 4 << 20 };
     buffer content = {0};
-    bool good =
-        file_read(path, MOST_BYTES, &content)
-            ? add(found, folder, path_name(path), span_of(&content), why)
-            : trouble_say(why, TROUBLE_INPUT, errno, tr(why->locale, "cannot read %s"), path);
+    bool good = file_read(path, MOST_BYTES, &content) ||
+                trouble_say(why, TROUBLE_INPUT, errno, tr(why->locale, "cannot read %s"), path);
+    add(found, folder, path_name(path), span_of(&content));
     buffer_free(&content);
     return good;
 }
@@ -53,10 +50,9 @@ static bool add_file(companions *found, const char *folder, const char *path, tr
 static bool add_testlib(companions *found, const helper_file *helper, trouble *why) {
     if (helper->role == HELPER_BACKWARDS) {
         const asset *file = backwards_assets.files, *end = file + backwards_assets.count;
-        while (file < end && add(found, TESTLIB_FOLDER, file->name,
-                                 (span){file->text, file->text + file->length}, why))
-            file++;
-        return file == end;
+        for (; file < end; file++)
+            add(found, TESTLIB_FOLDER, file->name, (span){file->text, file->text + file->length});
+        return true;
     }
     file_path path;
     if (folder_find_testlib(helper->path, &path))
@@ -83,7 +79,6 @@ bool companions_gather(companions *found, const helper_file *helper, const sourc
             path_is_file(path.text))
             good = add_file(found, "", path.text, why);
     }
-    good = good && (!names.failed || trouble_of_memory(why));
     buffer_free(&names);
     return good;
 }

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "build/kept.h"
 #include "build/precompiled.h"
 #include "problems/helpers/companions.h"
@@ -40,12 +41,9 @@ bool helpers_add_backwards(problem_folder *folder, trouble *why) {
     bool good = source_load(&source, why);
     if (good && source_needs_testlib(span_of(&source.text))) {
         helper_file *added = folder_add_helper(folder, HELPER_BACKWARDS, model.path);
-        good = added || trouble_of_memory(why);
-        if (added) {
-            memcpy(added->dialect, model.dialect, sizeof model.dialect);
-            added->optional = true;
-            added->guesses = admits_to_guessing(span_of(&source.text));
-        }
+        memcpy(added->dialect, model.dialect, sizeof model.dialect);
+        added->optional = true;
+        added->guesses = admits_to_guessing(span_of(&source.text));
     }
     buffer_free(&source.text);
     return good;
@@ -127,9 +125,7 @@ static bool complain_of_build(const helper_file *file, const build *build, troub
 // build_all takes its builds side by side, so those that are due are gathered first.
 static bool build_the_rest(helper_set *helpers, const draft *drafts, runner *runner) {
     const problem_folder *folder = helpers->folder;
-    build *due = calloc(folder->helper_count + 1, sizeof *due);
-    if (!due)
-        return trouble_of_memory(runner->why);
+    build *due = memory_new(folder->helper_count, sizeof *due);
     size_t count = 0;
     for (size_t i = 0; i < folder->helper_count; i++)
         if (!helper_works(helpers, i))
@@ -150,19 +146,16 @@ static bool build_the_rest(helper_set *helpers, const draft *drafts, runner *run
 
 bool helpers_open(helper_set *helpers, const problem_folder *folder, runner *runner) {
     size_t count = folder->helper_count;
-    draft *drafts = calloc(count + 1, sizeof *drafts);
+    draft *drafts = memory_new(count, sizeof *drafts);
     helpers->folder = folder;
-    helpers->sources = calloc(count + 1, sizeof *helpers->sources);
-    helpers->builds = calloc(count + 1, sizeof *helpers->builds);
-    bool good = drafts && helpers->sources && helpers->builds;
-    if (!good)
-        trouble_of_memory(runner->why);
-    good = good && (folder_make_temporary(&helpers->place) || trouble_of_system(runner->why));
+    helpers->sources = memory_new(count, sizeof *helpers->sources);
+    helpers->builds = memory_new(count, sizeof *helpers->builds);
+    bool good = folder_make_temporary(&helpers->place) || trouble_of_system(runner->why);
     for (size_t i = 0; good && i < count; i++)
         good = draft_build(helpers, i, &drafts[i], runner) &&
                build_take_kept(runner, &helpers->builds[i], drafts[i].key);
     good = good && build_the_rest(helpers, drafts, runner);
-    for (size_t i = 0; drafts && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         companions_free(&drafts[i].companions);
         buffer_free(&drafts[i].options);
     }
@@ -171,8 +164,7 @@ bool helpers_open(helper_set *helpers, const problem_folder *folder, runner *run
 }
 
 void helpers_close(helper_set *helpers) {
-    for (size_t i = 0; helpers->sources && helpers->builds && i < helpers->folder->helper_count;
-         i++) {
+    for (size_t i = 0; helpers->folder && i < helpers->folder->helper_count; i++) {
         build_free(&helpers->builds[i]);
         buffer_free(&helpers->sources[i].text);
     }

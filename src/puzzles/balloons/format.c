@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/decimal.h"
+#include "base/memory.h"
 #include "base/pages.h"
 #include "base/token.h"
 #include "puzzles/puzzle.h"
@@ -15,20 +16,17 @@ static const char *const expected_note =
     N_("expected a note, a whole number other than 0 from -2147483648 to 2147483647");
 
 // Memory follows the notes that have arrived: the declared count only caps it.
-static bool make_room(instance *notes, size_t most) {
+static void make_room(instance *notes, size_t most) {
     enum { FIRST_ROOM = 1 << 14, GROWTH = 4 };
     if (notes->size < notes->capacity)
-        return true;
+        return;
     size_t capacity = smaller(notes->size ? (uint64_t)notes->size * GROWTH : FIRST_ROOM, most);
-    int32_t *values = topple_pages_allocate(capacity, sizeof *values);
-    if (!values)
-        return false;
+    int32_t *values = memory_require(topple_pages_allocate(capacity, sizeof *values));
     if (notes->size > 0)
         memcpy(values, notes->values, notes->size * sizeof *values);
     free(notes->values);
     notes->values = values;
     notes->capacity = capacity;
-    return true;
 }
 
 static bool is_plain_separator(char byte) {
@@ -80,8 +78,7 @@ static bool add_note(scanner *in, token *found, instance *notes, size_t most) {
             in, found->place,
             tr(in->locale, "balloon %llu has a note of 0; expected a whole number other than 0"),
             (unsigned long long)notes->size + 1);
-    if (!make_room(notes, most))
-        return scanner_out_of_memory(in);
+    make_room(notes, most);
     int64_t size = (int64_t)found->magnitude;
     notes->values[notes->size++] = (int32_t)(found->negative ? -size : size);
     return true;
@@ -155,8 +152,7 @@ bool balloons_read(scanner *in, instance *notes) {
 }
 
 static bool read_instances(scanner *in, instance_list *list) {
-    instance *notes = instance_list_add(list);
-    return notes ? balloons_read(in, notes) : scanner_out_of_memory(in);
+    return balloons_read(in, instance_list_add(list));
 }
 
 const puzzle_format balloons_format = {

@@ -1,24 +1,22 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "puzzles/balloons/mistakes.h"
 
 DECLARE_PUZZLE(balloons);
 
 static void tell_step(const instance *item, const departure *where, locale_id locale, buffer *out) {
-    uint32_t *order = malloc(item->size * sizeof *order);
-    if (order && topple_balloons_order(item->values, item->size, order) == TOPPLE_OK) {
-        uint32_t previous = order[where->index - 1];
-        long long note = item->values[previous];
-        buffer_printf(
-            out,
-            note > 0
-                ? tr(locale, "Balloon %u holds %lld, so the next is %lld to the right: balloon %s.")
-                : tr(locale, "Balloon %u holds %lld, so the next is %lld to the left: balloon %s."),
-            (unsigned)previous + 1, note, llabs(note), where->expected);
-    } else {
-        out->failed = true;
-    }
+    uint32_t *order = memory_new(item->size, sizeof *order);
+    memory_require_status(topple_balloons_order(item->values, item->size, order));
+    uint32_t previous = order[where->index - 1];
+    long long note = item->values[previous];
+    buffer_printf(
+        out,
+        note > 0
+            ? tr(locale, "Balloon %u holds %lld, so the next is %lld to the right: balloon %s.")
+            : tr(locale, "Balloon %u holds %lld, so the next is %lld to the left: balloon %s."),
+        (unsigned)previous + 1, note, llabs(note), where->expected);
     free(order);
 }
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 typedef struct {
     unsigned variant;
     int64_t rank, note; // of the balloon that has just popped
@@ -79,11 +81,8 @@ static int64_t its_number(model_run *run, const instance *item, int32_t balloon)
 static fate play_with(model_run *run, const instance *item, step_rule rule, print_rule shown,
                       int32_t *last) {
     instance order = {0};
-    fate end = FATE_ENDS;
-    if (instance_resize(&order, item->size))
-        end = pop_by(rule, run->variant, item, &order);
-    else
-        run->out->failed = true;
+    instance_resize(&order, item->size);
+    fate end = pop_by(rule, run->variant, item, &order);
     for (size_t i = 0; i < order.size; i++) {
         *last = order.values[i];
         print(run, i, shown(run, item, *last));
@@ -202,10 +201,9 @@ static int64_t step_before_popping(const step *from) {
 fate balloons_count_popped(model_run *run, const instance *item) {
     if (run->variant == POPPED_JUST_NOW)
         return play(run, item, step_before_popping);
-    bool *gone = calloc(item->size, sizeof *gone);
-    run->out->failed |= !gone;
+    bool *gone = memory_new(item->size, sizeof *gone);
     int64_t at = 0, total = (int64_t)item->size, slide = 0;
-    for (size_t popped = 0; gone && popped < item->size; popped++) {
+    for (size_t popped = 0; popped < item->size; popped++) {
         while (gone[at] && run->variant != POPPED_AGAIN)
             at = modulo(at + slide, total);
         print(run, popped, at + 1);

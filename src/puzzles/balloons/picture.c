@@ -6,22 +6,18 @@
 #include <topple/topple.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "scene/window.h"
 
 enum { CIRCLE_WINDOW = 14, ROW_WINDOW = 13 };
 
 balloon_circle *balloons_circle_new(const instance *instance) {
     size_t count = instance->size;
-    balloon_circle *circle = malloc(sizeof *circle + 3 * count * sizeof(uint32_t));
-    if (!circle)
-        return NULL;
+    balloon_circle *circle = memory_new(1, sizeof *circle + 3 * count * sizeof(uint32_t));
     uint32_t *arrays = (uint32_t *)(circle + 1);
     *circle = (balloon_circle){instance->values, count, .order = arrays, .turn = arrays + count,
                                .deque = arrays + 2 * count};
-    if (topple_balloons_order(instance->values, count, circle->order) != TOPPLE_OK) {
-        free(circle);
-        return NULL;
-    }
+    memory_require_status(topple_balloons_order(instance->values, count, circle->order));
     for (size_t i = 0; i < count; i++) {
         circle->turn[circle->order[i]] = (uint32_t)i;
         circle->widest_note =

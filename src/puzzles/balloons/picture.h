@@ -18,7 +18,7 @@ typedef struct {
     uint32_t *deque; // those left, from the right of the last one popped, round to its left
 } balloon_circle;
 
-// With none popped. NULL without memory; release it with free().
+// With none popped. Release it with free().
 balloon_circle *balloons_circle_new(const instance *instance);
 
 // Goes forwards or back to when that many have popped.

@@ -45,10 +45,8 @@ static void say_state(scene *scene, const balloon_circle *circle, bool hint) {
     }
 }
 
-static bool show_game(const play_request *request, play_view *view) {
+static void show_game(const play_request *request, play_view *view) {
     balloon_circle *circle = balloons_circle_new(request->instance);
-    if (!circle)
-        return false;
     size_t popped = 0, mistakes = 0;
     uint32_t picked = 0;
     for (size_t i = 0; i < request->click_count; i++) {
@@ -86,7 +84,6 @@ static bool show_game(const play_request *request, play_view *view) {
     SCENE_WRITE(scene, view->score, tr(request->locale, "Popped: %zu of %zu. Mistakes: %zu."),
                 popped, circle->count, mistakes);
     free(circle);
-    return true;
 }
 
 const puzzle_play balloons_play = {.largest_size = WHOLE_CIRCLE, .show = show_game};

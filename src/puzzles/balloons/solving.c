@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/decimal.h"
+#include "base/memory.h"
 #include "base/pages.h"
 #include "puzzles/balloons/fast.h"
 #include "puzzles/balloons/format.h"
@@ -31,16 +32,13 @@ static void write_order(const uint32_t *order, size_t count, const solve_request
 }
 
 static void write_answer(const instance *notes, const solve_request *request, buffer *out) {
-    uint32_t *order = topple_pages_allocate(notes->size, sizeof *order);
-    bool solved =
-        order &&
-        (request->textbook ? balloons_textbook(notes->values, notes->size, order, request->watcher)
-                           : topple_balloons_order_watched(notes->values, notes->size, order,
-                                                           request->watcher) == TOPPLE_OK);
-    if (solved)
-        write_order(order, notes->size, request, out);
+    uint32_t *order = memory_require(topple_pages_allocate(notes->size, sizeof *order));
+    if (request->textbook)
+        balloons_textbook(notes->values, notes->size, order, request->watcher);
     else
-        out->failed = true;
+        memory_require_status(
+            topple_balloons_order_watched(notes->values, notes->size, order, request->watcher));
+    write_order(order, notes->size, request, out);
     free(order);
 }
 

@@ -7,10 +7,9 @@
 
 DECLARE_PUZZLE(balloons);
 
-static bool open_story(story *story) {
+static void open_story(story *story) {
     story->steps = story->instance->size + 1;
     story->state = balloons_circle_new(story->instance);
-    return story->state != NULL;
 }
 
 // How the last note turns the deque.
@@ -69,7 +68,7 @@ static void say_rotation(scene *scene, rotation rotation) {
             rotation.moved);
 }
 
-static bool tell_step(story *story, uint64_t index, scene *scene) {
+static void tell_step(story *story, uint64_t index, scene *scene) {
     locale_id locale = story->locale;
     balloon_circle *circle = story->state;
     balloons_circle_seek(circle, (size_t)index);
@@ -107,7 +106,6 @@ static bool tell_step(story *story, uint64_t index, scene *scene) {
                   (unsigned)circle->order[index - 1] + 1);
         balloons_say_order(scene, circle);
     }
-    return true;
 }
 
 const puzzle_story balloons_story = {

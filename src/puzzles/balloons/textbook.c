@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 typedef struct {
     uint32_t *slots;
     size_t capacity, front, size;
@@ -49,13 +51,11 @@ static uint32_t follow_note(deque *deque, int64_t note) {
     return pop_back(deque);
 }
 
-bool balloons_textbook(const int32_t *notes, size_t count, uint32_t *order,
+void balloons_textbook(const int32_t *notes, size_t count, uint32_t *order,
                        const watcher *watcher) {
     if (count == 0)
-        return true;
-    deque deque = {.slots = calloc(count, sizeof(uint32_t)), .capacity = count};
-    if (!deque.slots)
-        return false;
+        return;
+    deque deque = {.slots = memory_new(count, sizeof(uint32_t)), .capacity = count};
     for (uint32_t balloon = 0; balloon < count; balloon++)
         push_back(&deque, balloon);
 
@@ -65,5 +65,4 @@ bool balloons_textbook(const int32_t *notes, size_t count, uint32_t *order,
         watcher_report(watcher, popped, count);
     }
     free(deque.slots);
-    return true;
 }

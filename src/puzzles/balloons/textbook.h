@@ -4,5 +4,5 @@
 
 #include "base/watcher.h"
 
-// The popping order, by turning a deque. No note is 0. Returns false without memory.
-bool balloons_textbook(const int32_t *notes, size_t count, uint32_t *order, const watcher *watcher);
+// The popping order, by turning a deque. No note is 0.
+void balloons_textbook(const int32_t *notes, size_t count, uint32_t *order, const watcher *watcher);

@@ -133,20 +133,19 @@ static bool visit_row(void *context) {
 bool dominoes_read_whole(scanner *in, bool (*visit)(void *context, char *row, size_t length),
                          void *context) {
     row_gatherer gatherer = {.visit = visit, .context = context};
-    bool read = dominoes_read(
-        in, &(row_receiver){gather_cells, visit_row, &gatherer.row.failed, &gatherer});
-    if (gatherer.row.failed)
-        scanner_out_of_memory(in);
+    bool read =
+        dominoes_read(in, &(row_receiver){gather_cells, visit_row, &(bool){false}, &gatherer});
     buffer_free(&gatherer.row);
     return read;
 }
 
 static bool add_row(void *list, char *row, size_t length) {
-    return instance_list_add_bytes(list, row, length);
+    instance_list_add_bytes(list, row, length);
+    return true;
 }
 
 static bool read_instances(scanner *in, instance_list *list) {
-    return dominoes_read_whole(in, add_row, list) || scanner_out_of_memory(in);
+    return dominoes_read_whole(in, add_row, list);
 }
 
 const puzzle_format dominoes_format = {

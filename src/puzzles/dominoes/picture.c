@@ -4,6 +4,7 @@
 #include <topple/topple.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "scene/window.h"
 
 enum { ROW_WINDOW = 19 };
@@ -35,9 +36,7 @@ static bool starts_to_fall(const domino_row *row, size_t i) {
 }
 
 domino_row *dominoes_row_new(const int32_t *pushes, size_t length) {
-    domino_row *row = calloc(1, sizeof *row + length * 2 * (sizeof(int32_t) + 1));
-    if (!row)
-        return NULL;
+    domino_row *row = memory_new(1, sizeof *row + length * 2 * (sizeof(int32_t) + 1));
     int32_t *forces = (int32_t *)(row + 1);
     char *letters = (char *)(forces + 2 * length);
     *row = (domino_row){length, forces, forces + length, letters, .now = letters + length};

@@ -18,7 +18,7 @@ typedef struct {
     size_t first_fall, last_fall; // from here to here
 } domino_row;
 
-// `pushes` is one letter a value. At second 0. NULL without memory; release it with free().
+// `pushes` is one letter a value. At second 0. Release it with free().
 domino_row *dominoes_row_new(const int32_t *pushes, size_t length);
 
 void dominoes_row_seek(domino_row *row, size_t second);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "puzzles/dominoes/picture.h"
 #include "puzzles/play.h"
 
@@ -189,21 +190,17 @@ static void show_guessing(const play_request *request, const domino_game *game, 
     SCENE_WRITE(scene, view->score, tr(locale, "Guessed: %zu of %zu."), guessed, upright);
 }
 
-static bool show_game(const play_request *request, play_view *view) {
+static void show_game(const play_request *request, play_view *view) {
     domino_game game = {dominoes_row_new(request->instance->values, request->instance->size),
                         .asked = SIZE_MAX};
-    uint32_t *moves = calloc(request->click_count + 1, sizeof *moves);
-    bool had_memory = game.row && moves;
-    if (had_memory) {
-        view->can_undo = replay_clicks(&game, request, moves) > 0 || game.released;
-        if (game.released)
-            show_fall(request, &game, view);
-        else
-            show_guessing(request, &game, view);
-    }
+    uint32_t *moves = memory_new(request->click_count, sizeof *moves);
+    view->can_undo = replay_clicks(&game, request, moves) > 0 || game.released;
+    if (game.released)
+        show_fall(request, &game, view);
+    else
+        show_guessing(request, &game, view);
     free(moves);
     free(game.row);
-    return had_memory;
 }
 
 const puzzle_play dominoes_play = {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "puzzles/dominoes/fast.h"
 #include "puzzles/dominoes/format.h"
 #include "puzzles/dominoes/textbook.h"
@@ -40,10 +41,8 @@ static bool write_last_cells(row_writer *writer, const char *cells, size_t lengt
 }
 
 static bool settle_by_textbook(void *context, char *row, size_t length) {
-    row_writer *writer = context;
-    if (!dominoes_textbook(row, length))
-        writer->out->failed = true;
-    return write_last_cells(writer, row, length);
+    dominoes_textbook(row, length);
+    return write_last_cells(context, row, length);
 }
 
 static size_t stream_cells(void *context, const char *bytes, size_t length) {
@@ -60,8 +59,7 @@ static bool solve(scanner *in, const solve_request *request, buffer *out) {
     row_writer writer = {.out = out, .json = request->json};
     if (request->textbook)
         return dominoes_read_whole(in, settle_by_textbook, &writer);
-    if (topple_dominoes_stream_new(write_cells, &writer, &writer.stream) != TOPPLE_OK)
-        return scanner_out_of_memory(in);
+    memory_require_status(topple_dominoes_stream_new(write_cells, &writer, &writer.stream));
     if (request->question)
         topple_dominoes_stream_stop_at(writer.stream, request->question_value);
     bool solved = dominoes_read(
@@ -74,10 +72,8 @@ static bool solve(scanner *in, const solve_request *request, buffer *out) {
 
 static void answer(const instance *instance, buffer *out) {
     char *row = instance_bytes(instance);
-    if (!row || topple_dominoes_settle(row, instance->size, row) != TOPPLE_OK)
-        out->failed = true;
-    else
-        write_last_cells(&(row_writer){.out = out}, row, instance->size);
+    topple_dominoes_settle(row, instance->size, row);
+    write_last_cells(&(row_writer){.out = out}, row, instance->size);
     free(row);
 }
 

@@ -8,12 +8,10 @@ DECLARE_PUZZLE(dominoes);
 
 enum { RIGHTWARD, LEFTWARD, SUM, TABLE_ROWS };
 
-static bool open_story(story *story) {
+static void open_story(story *story) {
     domino_row *row = story->state =
         dominoes_row_new(story->instance->values, story->instance->size);
-    if (row)
-        story->steps = row->length == 0 ? 1 : row->last_second + 1 + TABLE_ROWS;
-    return row != NULL;
+    story->steps = row->length == 0 ? 1 : row->last_second + 1 + TABLE_ROWS;
 }
 
 static void add_table(scene *scene, const domino_row *row, size_t rows_filled) {
@@ -54,7 +52,7 @@ static void say_table_row(scene *scene, const domino_row *row, size_t heading) {
     }
 }
 
-static bool tell_step(story *story, uint64_t index, scene *scene) {
+static void tell_step(story *story, uint64_t index, scene *scene) {
     domino_row *row = story->state;
     if (row->length == 0) {
         scene_say(scene, "%s", tr(story->locale, "The row is empty, and so is the answer."));
@@ -70,7 +68,6 @@ static bool tell_step(story *story, uint64_t index, scene *scene) {
         add_table(scene, row, heading + 1);
         say_table_row(scene, row, heading);
     }
-    return true;
 }
 
 const puzzle_story dominoes_story = {

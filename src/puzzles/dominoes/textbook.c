@@ -13,6 +13,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 static int64_t force_at(char cell, char push, int64_t arriving, int64_t full) {
     if (cell == push)
         return full;
@@ -21,12 +23,8 @@ static int64_t force_at(char cell, char push, int64_t arriving, int64_t full) {
     return arriving > 0 ? arriving - 1 : 0;
 }
 
-bool dominoes_textbook(char *row, size_t length) {
-    if (length == 0)
-        return true;
-    int64_t *sum = calloc(length, sizeof *sum);
-    if (!sum)
-        return false;
+void dominoes_textbook(char *row, size_t length) {
+    int64_t *sum = memory_new(length, sizeof *sum);
 
     // A fixed strength such as 100,000 would run out along a longer row.
     int64_t full = (int64_t)length;
@@ -42,5 +40,4 @@ bool dominoes_textbook(char *row, size_t length) {
     for (size_t i = 0; i < length; i++)
         row[i] = (char)(sum[i] > 0 ? 'R' : sum[i] < 0 ? 'L' : '.');
     free(sum);
-    return true;
 }

@@ -2,5 +2,5 @@
 
 #include <topple/topple.h>
 
-// Settles a legal row in place, by adding up forces. Returns false without memory.
-bool dominoes_textbook(char *row, size_t length);
+// Settles a legal row in place, by adding up forces.
+void dominoes_textbook(char *row, size_t length);

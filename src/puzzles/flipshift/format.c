@@ -143,7 +143,7 @@ static bool read_discs(ring_reader *reader, const token *size) {
         return token_reject(in, size, N_("expected at most 2147483647 discs for this question"));
     reader->ring = (ring_tally){0};
     reader->discs.length = 0;
-    while (!reader->discs.failed) {
+    for (;;) {
         if (in->line != reader->overrun.place.line)
             take_plain_discs(reader, size->magnitude - reader->ring.discs);
         if (reader->ring.discs == size->magnitude)
@@ -154,7 +154,7 @@ static bool read_discs(ring_reader *reader, const token *size) {
             return reject_disc(reader, &found, size->magnitude, after_last);
         add_disc(reader, (int)found.magnitude);
     }
-    return reader->discs.failed ? scanner_out_of_memory(in) : in->state == SCAN_OK;
+    return in->state == SCAN_OK;
 }
 
 static bool hand_over(ring_reader *reader) {
@@ -281,8 +281,6 @@ static bool read_bare_ring(ring_reader *reader) {
         return scanner_fail(
             in, size.place, "%s",
             tr(in->locale, "this number looks like a size; expected just the discs"));
-    if (reader->discs.failed)
-        return scanner_out_of_memory(in);
     return in->state == SCAN_OK && hand_over(reader);
 }
 
@@ -296,12 +294,12 @@ bool flipshift_read(scanner *in, const ring_receiver *receiver) {
 }
 
 static bool add_ring(void *list, const uint8_t *discs, size_t count) {
-    return instance_list_add_bytes(list, discs, count);
+    instance_list_add_bytes(list, discs, count);
+    return true;
 }
 
 static bool read_instances(scanner *in, instance_list *list) {
-    return flipshift_read(in, &(ring_receiver){.take_ring = add_ring, .context = list}) ||
-           scanner_out_of_memory(in);
+    return flipshift_read(in, &(ring_receiver){.take_ring = add_ring, .context = list});
 }
 
 const puzzle_format flipshift_format = {

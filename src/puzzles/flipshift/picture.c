@@ -4,26 +4,22 @@
 #include <topple/topple.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "scene/window.h"
 
 enum { TRACK_WINDOW = 25, LANE_WINDOW = 13 };
 
 disc_ring *flipshift_ring_new(const instance *instance) {
     size_t count = instance->size;
-    disc_ring *ring = malloc(sizeof *ring + count * (sizeof(uint32_t) + 1));
-    if (!ring)
-        return NULL;
+    disc_ring *ring = memory_new(1, sizeof *ring + count * (sizeof(uint32_t) + 1));
     uint32_t *origins = (uint32_t *)(ring + 1);
     *ring = (disc_ring){count, origins, .discs = (uint8_t *)(origins + count)};
     flipshift_ring_reset(ring, instance);
     for (size_t place = 0; place < count; place++)
         ring->blacks[place % 2] += ring->discs[place];
     topple_status status = topple_flipshift_fewest(ring->discs, count, &ring->fewest);
-    ring->separable = status == TOPPLE_OK;
-    if (ring->separable || status == TOPPLE_NOT_SEPARABLE)
-        return ring;
-    free(ring);
-    return NULL;
+    ring->separable = memory_require_status(status) == TOPPLE_OK;
+    return ring;
 }
 
 void flipshift_ring_reset(disc_ring *ring, const instance *instance) {

@@ -19,7 +19,7 @@ typedef struct {
     size_t centre; // of the last flip
 } disc_ring;
 
-// NULL without memory; release it with free().
+// Release it with free().
 disc_ring *flipshift_ring_new(const instance *instance);
 
 // Puts every disc back where it started.

@@ -1,6 +1,7 @@
 // Click a disc to flip its neighbours, and try to gather the black discs in the fewest flips.
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "puzzles/flipshift/picture.h"
 #include "puzzles/play.h"
 
@@ -31,16 +32,14 @@ static size_t replay_clicks(disc_ring *ring, const play_request *request, size_t
 }
 
 // Makes the ring show the first flip of a shortest way from here, in place of the last one made.
-// Returns false without memory.
-static bool give_hint(scene *scene, disc_ring *ring) {
+static void give_hint(scene *scene, disc_ring *ring) {
     ring->flipped = ring->separable;
     if (!ring->separable) {
         flipshift_say_reason(scene, ring);
-        return true;
+        return;
     }
     topple_flipshift_moves *moves;
-    if (topple_flipshift_moves_new(ring->discs, ring->count, &moves) != TOPPLE_OK)
-        return false;
+    memory_require_status(topple_flipshift_moves_new(ring->discs, ring->count, &moves));
     size_t flips = topple_flipshift_moves_next(moves, &ring->centre);
     for (size_t later; topple_flipshift_moves_next(moves, &later);)
         flips++;
@@ -49,7 +48,6 @@ static bool give_hint(scene *scene, disc_ring *ring) {
               trn(scene->locale, "Flip at place %zu. From here, the shortest way takes %zu flip.",
                   "Flip at place %zu. From here, the shortest way takes %zu flips.", flips),
               ring->centre + 1, flips);
-    return true;
 }
 
 static void say_state(scene *scene, const disc_ring *ring, size_t flips, bool finished) {
@@ -77,23 +75,17 @@ static void say_state(scene *scene, const disc_ring *ring, size_t flips, bool fi
                   flipshift_after(ring, ring->centre) + 1);
 }
 
-static bool show_game(const play_request *request, play_view *view) {
+static void show_game(const play_request *request, play_view *view) {
     disc_ring *ring = flipshift_ring_new(request->instance);
-    size_t *centres = calloc(request->click_count + 1, sizeof *centres);
-    if (!ring || !centres) {
-        free(ring);
-        free(centres);
-        return false;
-    }
+    size_t *centres = memory_new(request->click_count, sizeof *centres);
     locale_id locale = request->locale;
     scene *scene = &view->scene;
     size_t flips = replay_clicks(ring, request, centres);
     free(centres);
     view->can_undo = flips > 0;
     view->finished = is_separated(ring);
-    bool shown = true;
     if (request->hint && !view->finished)
-        shown = give_hint(scene, ring);
+        give_hint(scene, ring);
     else
         say_state(scene, ring, flips, view->finished);
     if (!ring->separable && !request->hint)
@@ -112,7 +104,6 @@ static bool show_game(const play_request *request, play_view *view) {
         SCENE_WRITE(scene, view->score, tr(locale, "Flips: %zu. This ring cannot be separated."),
                     flips);
     free(ring);
-    return shown;
 }
 
 const puzzle_play flipshift_play = {.largest_size = WHOLE_TRACK, .show = show_game};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "puzzles/flipshift/format.h"
 #include "puzzles/flipshift/textbook.h"
 #include "puzzles/puzzle.h"
@@ -73,20 +74,16 @@ static bool write_flips(void *context, const uint8_t *discs, size_t count) {
     buffer *out = writer->out;
     uint64_t flips;
     topple_flipshift_moves *moves = NULL;
-    topple_status status = topple_flipshift_fewest(discs, count, &flips);
-    if (status == TOPPLE_OK && wants_moves)
-        status = topple_flipshift_moves_new(discs, count, &moves);
-
-    if (status == TOPPLE_OK) {
+    if (memory_require_status(topple_flipshift_fewest(discs, count, &flips)) == TOPPLE_OK) {
+        if (wants_moves)
+            memory_require_status(topple_flipshift_moves_new(discs, count, &moves));
         buffer_add_text(out, json ? "{\"separable\":true,\"fewest_flips\":" : "YES ");
         buffer_add_integer(out, (int64_t)flips);
         if (moves)
             write_moves(writer, moves, flips);
         buffer_add_text(out, json ? "}\n" : "\n");
-    } else if (status == TOPPLE_NOT_SEPARABLE) {
-        write_answers(context, &(bool){false}, 1);
     } else {
-        out->failed = true;
+        write_answers(context, &(bool){false}, 1);
     }
     topple_flipshift_moves_free(moves);
     return !out->failed;
@@ -112,11 +109,9 @@ static bool solve(scanner *in, const solve_request *request, buffer *out) {
 
 static void answer(const instance *instance, buffer *out) {
     uint8_t *discs = instance_bytes(instance);
-    bool separable;
-    if (!discs || topple_flipshift_separable(discs, instance->size, &separable) != TOPPLE_OK)
-        out->failed = true;
-    else
-        write_answers(&(answer_writer){&(solve_request){0}, out}, &separable, 1);
+    bool separable = false;
+    topple_flipshift_separable(discs, instance->size, &separable);
+    write_answers(&(answer_writer){&(solve_request){0}, out}, &separable, 1);
     free(discs);
 }
 

@@ -1,6 +1,7 @@
 // The ring, its lanes, the verdict, and then a shortest solution flip by flip.
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "puzzles/flipshift/picture.h"
 #include "puzzles/story.h"
 
@@ -21,33 +22,26 @@ static void close_story(void *state) {
     free(replay);
 }
 
-static bool open_story(story *story) {
-    replay *replay = story->state = calloc(1, sizeof *replay);
-    if (!replay)
-        return false;
+static void open_story(story *story) {
+    replay *replay = story->state = memory_new(1, sizeof *replay);
     replay->ring = flipshift_ring_new(story->instance);
-    if (!replay->ring)
-        return false;
     story->steps = VERDICT_STEP + 1 + (replay->ring->separable ? replay->ring->fewest : 0);
-    return true;
 }
 
 // The moves come only in order, so going back means starting again.
-static bool seek(replay *replay, const instance *instance, uint64_t flips) {
+static void seek(replay *replay, const instance *instance, uint64_t flips) {
     disc_ring *ring = replay->ring;
     if (flips < replay->flips) {
         topple_flipshift_moves_free(replay->moves);
         *replay = (struct replay){.ring = ring};
         flipshift_ring_reset(ring, instance);
     }
-    if (flips > 0 && !replay->moves &&
-        topple_flipshift_moves_new(ring->discs, ring->count, &replay->moves) != TOPPLE_OK)
-        return false;
+    if (flips > 0 && !replay->moves)
+        memory_require_status(topple_flipshift_moves_new(ring->discs, ring->count, &replay->moves));
     for (size_t centre;
          replay->flips < flips && topple_flipshift_moves_next(replay->moves, &centre);
          replay->flips++)
         flipshift_ring_flip(ring, centre);
-    return true;
 }
 
 static void say_lanes(scene *scene, const disc_ring *ring) {
@@ -87,11 +81,10 @@ static void say_flip(scene *scene, const disc_ring *ring, uint64_t flips) {
         scene_say(scene, "%s", tr(scene->locale, "The black discs now form one arc."));
 }
 
-static bool tell_step(story *story, uint64_t index, scene *scene) {
+static void tell_step(story *story, uint64_t index, scene *scene) {
     replay *replay = story->state;
     const disc_ring *ring = replay->ring;
-    if (!seek(replay, story->instance, index > VERDICT_STEP ? index - VERDICT_STEP : 0))
-        return false;
+    seek(replay, story->instance, index > VERDICT_STEP ? index - VERDICT_STEP : 0);
     flipshift_draw(scene, ring, index != RING_STEP);
     if (index == RING_STEP) {
         scene_say(scene,
@@ -110,7 +103,6 @@ static bool tell_step(story *story, uint64_t index, scene *scene) {
     }
     if (index + 1 == story->steps)
         scene_say_answer(scene, ring->separable ? "YES" : "NO");
-    return true;
 }
 
 // The last step of a ring of 10,000 is several million flips away.

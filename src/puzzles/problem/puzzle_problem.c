@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "puzzles/judging.h"
 #include "puzzles/problem/shrink.h"
 #include "puzzles/problem/suite.h"
@@ -33,7 +34,7 @@ static bool plan(problem *problem, const suite_request *request, uint64_t *count
         shrink_from(&self->shrinker, request->failure->content, request->failing_instance,
                     request->taken == NOT_SHRUNK ? SIZE_MAX : (size_t)request->taken);
         *count = self->shrinker.count;
-        return !self->shrinker.failed;
+        return true;
     }
     if (request->kind == SUITE_VERDICT)
         suite_plan(suite, &self->source, request->batch);
@@ -45,11 +46,11 @@ static bool plan(problem *problem, const suite_request *request, uint64_t *count
         suite_plan_evidence(suite, &self->source, request->batch,
                             request->timed_out ? 0 : request->failure->size);
     *count = suite_case_count(suite);
-    return !suite->failed;
+    return true;
 }
 
 // Once the instances are there, writes the input and the right output.
-static bool complete(const puzzle *puzzle, problem_case *made) {
+static void complete(const puzzle *puzzle, problem_case *made) {
     const instance_list *list = made->content;
     format_write(puzzle->format, list->items, list->count, &made->input);
     for (size_t i = 0; i < list->count; i++) {
@@ -58,26 +59,28 @@ static bool complete(const puzzle *puzzle, problem_case *made) {
     }
     made->instances = list->count;
     made->small = made->size <= MODEST_SIZE;
-    return !made->input.failed && !made->expected.failed;
 }
 
 static work_state make(problem *problem, suite_kind kind, uint64_t number, problem_case *made,
                        work *work) {
     const puzzle_problem *self = (puzzle_problem *)problem;
-    instance_list *list = made->content = calloc(1, sizeof *list);
-    work->failed = !list ||
-                   !(kind == SUITE_SMALLER ? shrink_apply(&self->shrinker, (size_t)number, list)
-                                           : suite_make(&self->suites[kind], number, list)) ||
-                   !complete(puzzle_of(problem), made);
+    instance_list *list = made->content = memory_new(1, sizeof *list);
+    (void)work;
+    if (kind == SUITE_SMALLER)
+        shrink_apply(&self->shrinker, (size_t)number, list);
+    else
+        suite_make(&self->suites[kind], number, list);
+    complete(puzzle_of(problem), made);
     made->sample = kind == SUITE_VERDICT && suite_holds_sample(&self->suites[kind], number);
     return WORK_DONE;
 }
 
 static bool copy(const problem *problem, const problem_case *from, size_t first, size_t count,
                  problem_case *to) {
-    instance_list *list = to->content = calloc(1, sizeof *list);
-    return list && instance_list_add_copies(list, instances_of(from) + first, count) &&
-           complete(puzzle_of(problem), to);
+    instance_list *list = to->content = memory_new(1, sizeof *list);
+    instance_list_add_copies(list, instances_of(from) + first, count);
+    complete(puzzle_of(problem), to);
+    return true;
 }
 
 static void free_content(void *content) {
@@ -158,9 +161,7 @@ problem *puzzle_problem_new(const puzzle *puzzle, puzzle_choice choice) {
     size_t count = 0;
     for (size_t i = 0; i < judging->mistake_count; i++)
         count += judging->mistakes[i].variant_count;
-    puzzle_problem *self = calloc(1, sizeof *self + count * sizeof *self->models);
-    if (!self)
-        return NULL;
+    puzzle_problem *self = memory_new(1, sizeof *self + count * sizeof *self->models);
     self->source = (suite_source){puzzle, choice.seed, choice.extra_cases, choice.only};
     self->shrinker.puzzle = puzzle;
     self->problem = (problem){.methods = &methods,

@@ -10,5 +10,5 @@ typedef struct {
     const instance_list *only; // the user's own input, to try alone; or NULL
 } puzzle_choice;
 
-// NULL without memory. What `choice` points to must outlast the problem.
+// What `choice` points to must outlast the problem.
 problem *puzzle_problem_new(const puzzle *puzzle, puzzle_choice choice);

@@ -11,13 +11,9 @@ enum {
 };
 
 static void add(shrinker *shrinker, shrink_step step) {
-    shrink_step *steps =
-        array_grow(shrinker->steps, &shrinker->capacity, shrinker->count + 1, sizeof *steps);
-    shrinker->failed |= !steps;
-    if (steps) {
-        shrinker->steps = steps;
-        steps[shrinker->count++] = step;
-    }
+    shrinker->steps =
+        array_grow(shrinker->steps, &shrinker->capacity, shrinker->count + 1, sizeof step);
+    shrinker->steps[shrinker->count++] = step;
 }
 
 // Removes runs of 2^k, longest first. Those at the end amount to a binary search for the size at
@@ -127,24 +123,26 @@ static void cut(const puzzle_format *format, const shrink_step *step, instance *
         *value = *value > most ? most : *value < -most ? -most : *value;
 }
 
-bool shrink_apply(const shrinker *shrinker, size_t index, instance_list *candidate) {
+void shrink_apply(const shrinker *shrinker, size_t index, instance_list *candidate) {
     const shrink_step *step = step_at(shrinker, index);
     const instance *items = shrinker->failing->items;
     size_t count = shrinker->failing->count, end = step->start + step->length;
-    if (step->kind == KEEP_INSTANCES)
-        return instance_list_add_copies(candidate, items + step->start, step->length);
-    if (step->kind == DROP_INSTANCES)
-        return instance_list_add_copies(candidate, items, step->start) &&
-               instance_list_add_copies(candidate, items + end, count - end);
-    if (!instance_list_add_copies(candidate, items, count))
-        return false;
+    if (step->kind == KEEP_INSTANCES) {
+        instance_list_add_copies(candidate, items + step->start, step->length);
+        return;
+    }
+    if (step->kind == DROP_INSTANCES) {
+        instance_list_add_copies(candidate, items, step->start);
+        instance_list_add_copies(candidate, items + end, count - end);
+        return;
+    }
+    instance_list_add_copies(candidate, items, count);
     instance *item = &candidate->items[step->item];
     if (step->kind == CUT_VALUES)
         cut(shrinker->puzzle->format, step, item);
     else
         for (size_t i = step->start; i < end; i++)
             item->values[i] = step->value;
-    return true;
 }
 
 void shrink_free(shrinker *shrinker) {

@@ -23,7 +23,6 @@ typedef struct shrinker {
     shrink_step *steps;
     size_t count, capacity;
     size_t first; // the step to try first; the others follow it round
-    bool failed;  // no memory
 } shrinker;
 
 // Lists the steps that apply to an input that fails at instance `at`. If step number `taken` of the
@@ -31,7 +30,7 @@ typedef struct shrinker {
 // vain; else pass SIZE_MAX.
 void shrink_from(shrinker *shrinker, const instance_list *failing, size_t at, size_t taken);
 
-// Gives `candidate` the instances that step number `index` leaves. False without memory.
-bool shrink_apply(const shrinker *shrinker, size_t index, instance_list *candidate);
+// Gives `candidate` the instances that step number `index` leaves.
+void shrink_apply(const shrinker *shrinker, size_t index, instance_list *candidate);
 
 void shrink_free(shrinker *shrinker);

@@ -30,31 +30,26 @@ static void close_case(suite *suite) {
 }
 
 // Puts the instance in the last case if there is room, and else in a new one.
-static void add(suite *suite, recipe next) {
-    recipe *recipes = array_grow(suite->recipes, &suite->recipe_capacity, suite->recipe_count + 1,
-                                 sizeof *recipes);
-    suite->recipes = recipes ? recipes : suite->recipes;
-    suite_case *cases =
+static void add(suite *suite, instance_plan next) {
+    suite->plans =
+        array_grow(suite->plans, &suite->plan_capacity, suite->plan_count + 1, sizeof next);
+    suite_case *cases = suite->cases =
         array_grow(suite->cases, &suite->case_capacity, suite->case_count + 1, sizeof *cases);
-    suite->cases = cases ? cases : suite->cases;
-    suite->failed |= !recipes || !cases;
-    if (suite->failed)
-        return;
     if (suite->open_values > suite->batch_values ||
         cases[suite->case_count - 1].count == suite->batch) {
-        cases[suite->case_count++] = (suite_case){.first = suite->recipe_count};
+        cases[suite->case_count++] = (suite_case){.first = suite->plan_count};
         suite->open_values = 0;
     }
-    recipes[suite->recipe_count++] = next;
+    suite->plans[suite->plan_count++] = next;
     cases[suite->case_count - 1].count++;
     suite->open_values += next.size;
 }
 
 static void add_shape(suite *suite, size_t number, size_t size) {
     const puzzle_cases *cases = suite->source->puzzle->cases;
-    add(suite, (recipe){.shape = &cases->shapes[number % cases->shape_count],
-                        .number = random_next(&suite->random),
-                        .size = size});
+    add(suite, (instance_plan){.shape = &cases->shapes[number % cases->shape_count],
+                               .number = random_next(&suite->random),
+                               .size = size});
 }
 
 // A case of one size shows, even if it fails without output, that all smaller sizes have passed.
@@ -65,8 +60,8 @@ static void add_small_cases(suite *suite, bool size_by_size) {
         if (suite->case_count + count / suite->batch > MOST_SMALL_RUNS)
             break;
         for (uint64_t number = 0; number < count; number++) {
-            add(suite, (recipe){.number = number, .size = size});
-            if (size_by_size && (suite->recipe_count == 1 || number + 1 == count))
+            add(suite, (instance_plan){.number = number, .size = size});
+            if (size_by_size && (suite->plan_count == 1 || number + 1 == count))
                 close_case(suite);
         }
         suite->complete_size = size;
@@ -75,13 +70,13 @@ static void add_small_cases(suite *suite, bool size_by_size) {
 
 static void add_instances(suite *suite, const instance_list *list) {
     for (size_t i = 0; i < list->count; i++)
-        add(suite, (recipe){.item = &list->items[i], .size = list->items[i].size});
+        add(suite, (instance_plan){.item = &list->items[i], .size = list->items[i].size});
 }
 
 static void add_samples(suite *suite) {
     const puzzle *puzzle = suite->source->puzzle;
     for (const char *const *sample = puzzle->samples; *sample; sample++)
-        suite->failed |= !format_read_text(puzzle->format, *sample, &suite->samples);
+        format_read_text(puzzle->format, *sample, &suite->samples);
     add_instances(suite, &suite->samples);
 }
 
@@ -155,7 +150,7 @@ void suite_plan(suite *suite, const suite_source *source, size_t batch) {
 
 void suite_plan_input(suite *suite, const suite_source *source, size_t batch, const char *input) {
     begin(suite, source, batch, SIZE_MAX - 1);
-    suite->failed |= !format_read_text(source->puzzle->format, input, &suite->samples);
+    format_read_text(source->puzzle->format, input, &suite->samples);
     add_instances(suite, &suite->samples);
 }
 
@@ -185,7 +180,7 @@ static void add_scattered_small_case(suite *suite, size_t index) {
     size_t size = puzzle->limits.min_size + index % sizes;
     uint64_t count = small_case_count(puzzle, size), turn = index / sizes;
     if (turn < count)
-        add(suite, (recipe){.number = (turn + 1) * PRIME % count, .size = size});
+        add(suite, (instance_plan){.number = (turn + 1) * PRIME % count, .size = size});
 }
 
 void suite_plan_evidence(suite *suite, const suite_source *source, size_t batch, size_t size) {
@@ -205,7 +200,7 @@ void suite_plan_evidence(suite *suite, const suite_source *source, size_t batch,
         add_shape(suite, number, size);
     suite->batch = 1;
     close_case(suite);
-    for (size_t i = 0; i < (batch > 1 ? SINGLES_BESIDE_BATCHES : SINGLES) && !suite->failed; i++) {
+    for (size_t i = 0; i < (batch > 1 ? SINGLES_BESIDE_BATCHES : SINGLES); i++) {
         if (suite->case_count % 3 < 2)
             add_scattered_small_case(suite, i);
         else
@@ -230,18 +225,17 @@ uint64_t suite_case_count(const suite *suite) {
            (suite->extra_cases ? (suite->extra_cases - 1) / suite->batch + 1 : 0);
 }
 
-static bool follow(const recipe *from, const puzzle *puzzle, instance_list *list) {
-    instance *item = instance_list_add(list);
-    if (!item)
-        return false;
+static void make_instance(const instance_plan *from, const puzzle *puzzle, instance *item) {
     if (from->item)
-        return instance_assign(item, from->item->values, from->size);
-    return from->shape ? shape_make(from->shape, from->size, from->number, item)
-                       : small_case_make(puzzle, from->size, from->number, item);
+        instance_assign(item, from->item->values, from->size);
+    else if (from->shape)
+        shape_make(from->shape, from->size, from->number, item);
+    else
+        small_case_make(puzzle, from->size, from->number, item);
 }
 
 // Each extra instance has a seed of its own, so that it is the same however they are batched.
-static recipe extra_recipe(const suite *suite, uint64_t index) {
+static instance_plan extra_plan(const suite *suite, uint64_t index) {
     enum { RANKS = 1000, LARGER_ONE_IN = 32 };
     const puzzle_cases *cases = suite->source->puzzle->cases;
     random_source random = {~suite->source->seed};
@@ -249,35 +243,33 @@ static recipe extra_recipe(const suite *suite, uint64_t index) {
     random.state = random_next(&random);
     size_t largest = index % LARGER_ONE_IN ? RANDOM_SIZE / 2 : MODEST_SIZE;
     size_t size = size_at(suite, random_below(&random, RANKS), RANKS, largest);
-    return (recipe){.shape = &cases->shapes[shape_at(index) % cases->shape_count],
-                    .number = random.state,
-                    .size = size};
+    return (instance_plan){.shape = &cases->shapes[shape_at(index) % cases->shape_count],
+                           .number = random.state,
+                           .size = size};
 }
 
-bool suite_make(const suite *suite, uint64_t number, instance_list *list) {
+void suite_make(const suite *suite, uint64_t number, instance_list *list) {
     bool fixed = number < suite->case_count;
     uint64_t first =
         fixed ? suite->cases[number].first : (number - suite->case_count) * suite->batch;
     size_t count =
         fixed ? suite->cases[number].count : smaller(suite->batch, suite->extra_cases - first);
     for (size_t i = 0; i < count; i++) {
-        recipe next = fixed ? suite->recipes[first + i] : extra_recipe(suite, first + i);
-        if (!follow(&next, suite->source->puzzle, list))
-            return false;
+        instance_plan next = fixed ? suite->plans[first + i] : extra_plan(suite, first + i);
+        make_instance(&next, suite->source->puzzle, instance_list_add(list));
     }
-    return true;
 }
 
 bool suite_holds_sample(const suite *suite, uint64_t number) {
     for (size_t i = 0; number < suite->case_count && i < suite->cases[number].count; i++)
-        if (suite->recipes[suite->cases[number].first + i].item)
+        if (suite->plans[suite->cases[number].first + i].item)
             return true;
     return false;
 }
 
 size_t suite_least_unproven_size(const suite *suite, uint64_t number, size_t position) {
     if (number < suite->case_count && suite->complete_size > 0) {
-        const recipe *from = &suite->recipes[suite->cases[number].first + position];
+        const instance_plan *from = &suite->plans[suite->cases[number].first + position];
         if (!from->shape && !from->item)
             return from->size;
     }
@@ -285,7 +277,7 @@ size_t suite_least_unproven_size(const suite *suite, uint64_t number, size_t pos
 }
 
 void suite_free(suite *suite) {
-    free(suite->recipes);
+    free(suite->plans);
     free(suite->cases);
     instance_list_free(&suite->samples);
     *suite = (struct suite){0};

@@ -1,4 +1,4 @@
-// The inputs to try. A suite keeps only recipes, and makes any of its cases on demand.
+// The inputs to try. A suite keeps only plans, and makes any of its cases on demand.
 #pragma once
 
 #include "puzzles/cases.h"
@@ -18,9 +18,9 @@ typedef struct {
     const instance *item; // or this very instance;
     uint64_t number;      // or else the small instance of this number
     size_t size;
-} recipe;
+} instance_plan;
 
-// One case: a stretch of the recipes.
+// One case: a stretch of the plans.
 typedef struct {
     size_t first, count;
 } suite_case;
@@ -28,13 +28,12 @@ typedef struct {
 // Starts from {0}.
 typedef struct suite {
     const suite_source *source;
-    recipe *recipes;
-    size_t recipe_count, recipe_capacity;
+    instance_plan *plans;
+    size_t plan_count, plan_capacity;
     suite_case *cases;
     size_t case_count, case_capacity;
-    uint64_t extra_cases; // random ones that follow, for which no recipe is kept
+    uint64_t extra_cases; // random ones that follow, for which no plan is kept
     size_t complete_size; // it starts with every instance up to this size, smallest first
-    bool failed;          // no memory
 
     // The rest is for building it.
     instance_list samples;
@@ -58,8 +57,8 @@ void suite_plan_evidence(suite *suite, const suite_source *source, size_t batch,
 
 uint64_t suite_case_count(const suite *suite);
 
-// Adds that case's instances to the list. False without memory.
-bool suite_make(const suite *suite, uint64_t number, instance_list *list);
+// Adds that case's instances to the list.
+void suite_make(const suite *suite, uint64_t number, instance_list *list);
 
 bool suite_holds_sample(const suite *suite, uint64_t number);
 

@@ -7,12 +7,11 @@
 DECLARE_PUZZLE(skyline);
 
 // The row as it is given, then a step for each tower.
-static bool open_story(story *story) {
+static void open_story(story *story) {
     story->steps = 1 + story->instance->size;
-    return true;
 }
 
-static bool tell_step(story *story, uint64_t index, scene *scene) {
+static void tell_step(story *story, uint64_t index, scene *scene) {
     const instance *towers = story->instance;
     scene_add_panel(scene, LAYOUT_ROW, GLYPH_CELL, towers->size)->widest_text = 1;
     for (uint32_t i = 0; i < towers->size; i++) {
@@ -30,7 +29,6 @@ static bool tell_step(story *story, uint64_t index, scene *scene) {
         snprintf(answer, sizeof answer, "%zu", seen);
         scene_say_answer(scene, answer);
     }
-    return true;
 }
 
 const puzzle_story skyline_story = {

@@ -4,11 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/array.h"
 #include "build/precompiled.h"
 #include "check/solution.h"
 #include "os/signals.h"
-#include "problems/cases/remarks.h"
+#include "problems/home.h"
 
 const language *solution_language(const solution *solution) {
     return solution->command ? NULL : language_of_file(solution->name);
@@ -35,7 +34,7 @@ static bool take_command(check *check, char **words, trouble *why) {
             sandbox_show_file(&check->machine.sandbox, path.text);
         words_add(&check->command, shown ? path.text : *words);
     }
-    return !check->command.failed || trouble_of_memory(why);
+    return true;
 }
 
 static bool require_hidden(const sandbox *sandbox, const char *path, trouble *why) {
@@ -70,16 +69,12 @@ static bool prepare(check *check, const solution *solutions, size_t count, pool 
 }
 
 static bool build_helpers(check *check, trouble *why) {
-    check_options *options = &check->options;
-    if (!folder_can_judge(options->folder, options->only_text, why) ||
-        !helpers_add_backwards(options->folder, why))
-        return false;
+    const check_options *options = &check->options;
     runner runner;
     bool good = runner_open(&runner, &check->machine, options->jobs, why);
     runner.show_progress = options->progress;
-    good = good && helpers_open(&check->helpers, options->folder, &runner);
+    good = good && options->problem->commands->open_helpers(options->problem, &runner);
     runner_close(&runner);
-    options->helpers = &check->helpers;
     return good;
 }
 
@@ -92,11 +87,13 @@ bool check_open(check *out, const check_options *options, const solution *soluti
     bool good =
         pool_open(&pool, 1) ? prepare(out, solutions, count, &pool, why) : trouble_of_system(why);
     pool_close(&pool);
-    return good && (!options->folder || build_helpers(out, why));
+    return good && (!options->problem->commands->open_helpers || build_helpers(out, why));
 }
 
 void check_close(check *check) {
-    helpers_close(&check->helpers);
+    problem *problem = check->options.problem;
+    if (problem->commands->close_helpers)
+        problem->commands->close_helpers(problem);
     machine_free(&check->machine);
     buffer_free(&check->command);
     if (signals_ending())
@@ -107,31 +104,19 @@ void check_close(check *check) {
 
 // The options, with the limits that hold for this language, which may be NULL.
 static check_options options_for(check_options options, const language *language) {
-    enum { GENEROUS_MEGABYTES = 256 }; // the least that a garbage collector is held to
-    enum { RUNTIME_MEGABYTES = 32 };
-    const problem_folder *folder = options.folder;
-    uint32_t milliseconds =
-        folder ? folder_time_limit(folder) : options.puzzle->limits.milliseconds;
-    size_t megabytes = folder ? folder_memory_limit(folder) : options.puzzle->limits.megabytes;
-    if (!language || language->managed_memory) // Baekjoon's own allowance, for its folders
-        megabytes =
-            larger(folder ? 2 * megabytes + RUNTIME_MEGABYTES : megabytes, GENEROUS_MEGABYTES);
-    options.limit_is_set = options.time_limit_ms > 0;
-    if (!options.limit_is_set)
-        options.time_limit_ms =
-            language ? language_time_limit(language, milliseconds) : milliseconds;
+    options.search.limit_is_set = options.time_limit_ms > 0;
+    if (!options.time_limit_ms)
+        options.time_limit_ms = home_time_limit(options.problem, language);
     if (!options.memory_limit_kb)
-        options.memory_limit_kb = (uint64_t)megabytes * 1024;
+        options.memory_limit_kb = (uint64_t)home_megabytes(options.problem, language) * 1024;
     return options;
 }
 
 bool check_solution(check *check, const solution *solution, size_t jobs, judge_result *result,
                     trouble *why) {
-    const puzzle *puzzle = check->options.puzzle;
     source source = {.language = solution_language(solution),
                      .name = solution->name,
-                     .function_name =
-                         check->options.folder ? NULL : puzzle->judging->function_name};
+                     .function_name = check->options.problem->function_name};
     check_options options = options_for(check->options, source.language);
     *result = (judge_result){0};
     runner runner;

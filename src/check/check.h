@@ -13,7 +13,6 @@ typedef struct {
 typedef struct {
     check_options options;
     machine machine;
-    helper_set helpers;
     word_list command;
     bool catching;
 } check;

@@ -3,8 +3,6 @@
 #include "build/tracer.h"
 #include "check/remedied.h"
 #include "judge/judge.h"
-#include "problems/cases/folder_problem.h"
-#include "puzzles/problem/puzzle_problem.h"
 
 // For runs on which the judge sets no memory limit: even they must not take the machine.
 enum { SAFETY_KILOBYTES = 1 << 20 };
@@ -12,7 +10,6 @@ enum { SAFETY_KILOBYTES = 1 << 20 };
 typedef struct {
     runner *runner;
     const built_solution *solution;
-    const helper_set *helpers; // NULL for a puzzle
     judge_setup setup;
     judge *judge;
     const judge_request *held; // handed out, and waiting for its turn
@@ -49,9 +46,10 @@ static bool note_start(dispatch *dispatch, const judge_request *run, int slot) {
 }
 
 static bool start_run(dispatch *dispatch, const judge_request *run) {
+    problem *problem = dispatch->setup.problem;
     if (run->helper)
         return note_start(dispatch, run,
-                          helpers_start(dispatch->helpers, dispatch->runner, run->helper));
+                          problem->commands->start_helper(problem, dispatch->runner, run->helper));
     uint64_t safety = SAFETY_KILOBYTES + 2 * dispatch->setup.memory_limit_kb;
     run_request request = {
         .program = run->sanitized ? dispatch->solution->sanitized : dispatch->solution->plain,
@@ -127,27 +125,17 @@ static bool take_outcome(dispatch *dispatch) {
     return true;
 }
 
-static problem *new_problem(const check_options *options) {
-    if (options->puzzle)
-        return puzzle_problem_new(
-            options->puzzle, (puzzle_choice){options->seed, options->extra_cases, options->only});
-    return folder_problem_new(options->helpers,
-                              (folder_choice){options->locale, options->seed, options->extra_cases,
-                                              options->only_text, options->cold,
-                                              options->limit_is_set});
-}
-
 static judge_setup setup_for(const check_options *options, const built_solution *solution) {
     const source *source = solution->plain->source;
     bool function = solution->plain->side_channel;
     sanitizer_role role = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
-    return (judge_setup){.problem = new_problem(options),
+    return (judge_setup){.problem = options->problem,
                          .locale = options->locale,
                          .form = function ? FORM_FUNCTION : FORM_PROGRAM,
                          .batches = function,
                          .sanitizer = solution->sanitized ? role : SANITIZER_NONE,
                          .warm = solution->plain->server.length > 0,
-                         .seed = options->seed,
+                         .seed = options->search.seed,
                          .earlier = options->earlier,
                          .time_limit_ms = options->time_limit_ms,
                          .memory_limit_kb = options->memory_limit_kb,
@@ -159,21 +147,36 @@ static judge_setup setup_for(const check_options *options, const built_solution 
                          .tracing = options->tracing};
 }
 
+static bool conclude(problem *problem, runner *runner, judge_result *result) {
+    work work = {0};
+    outcome outcome;
+    work_state state = WORK_DONE;
+    bool good = true;
+    for (; good && problem->methods->conclude &&
+           (state = problem->methods->conclude(problem, result, &work)) == WORK_WAITS;
+         work.outcome = &outcome)
+        good = problem->commands->start_helper(problem, runner, &work.wanted) >= 0 &&
+               runner_wait(runner, &outcome) >= 0;
+    if (state == WORK_FAULT)
+        good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", buffer_text(&work.remark));
+    buffer_free(&work.remark);
+    return good;
+}
+
 bool dispatch_runs(runner *runner, const check_options *options, const built_solution *solution,
                    judge_result *result) {
-    dispatch dispatch = {runner, solution, options->helpers, .setup = setup_for(options, solution),
+    dispatch dispatch = {runner, solution, .setup = setup_for(options, solution),
                          .tell_stuck = options->tell_stuck};
-    judge *judge = dispatch.judge = dispatch.setup.problem ? judge_new(&dispatch.setup) : NULL;
-    bool good = judge || trouble_of_memory(runner->why);
+    options->problem->commands->begin_search(options->problem, options->search);
+    judge *judge = dispatch.judge = judge_new(&dispatch.setup);
+    bool good = true;
     while (good && (runner->busy > 0 || !judge_is_done(judge)))
         good = (judge_is_done(judge) || start_runs(&dispatch)) &&
                (runner->busy == 0 || take_outcome(&dispatch));
     if (good && judge_problem_fault(judge))
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
     good = judge_finish(judge, good ? result : NULL) || trouble_of_memory(runner->why);
-    if (good && options->folder)
-        good = folder_problem_conclude(dispatch.setup.problem, runner, result);
+    good = good && conclude(options->problem, runner, result);
     remedied_free(&dispatch.remedied);
-    problem_free(dispatch.setup.problem);
     return good;
 }

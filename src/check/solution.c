@@ -150,7 +150,7 @@ static bool check_as(runner *runner, const check_options *options, const source 
     build builds[BUILD_COUNT] = {
         [EMPTY] = {&empty, is_script(language) ? form : FORM_PROGRAM, .memory_kb = memory_kb},
         [PLAIN] = {solution, form, memory_kb,
-                   .warm = !options->cold && !options->only && !options->only_text,
+                   .warm = !options->search.cold && !options->problem->given,
                    .needs = &builds[EMPTY]},
         [SANITIZED] = {solution, form, memory_kb, .sanitized = true, .needs = &builds[PLAIN]}};
     bool good = (language->server.sources ? build_with_server : build_solution)(runner, builds) &&
@@ -192,8 +192,7 @@ bool check_program(runner *runner, const check_options *options, const program *
                    judge_result *result) {
     enum { SLOWEST_START_MS = 1000 };
     uint64_t allowed = smaller(SLOWEST_START_MS, options->time_limit_ms);
-    run_request request = {program,
-                           .input = span_of_text(options->puzzle ? *options->puzzle->samples : ""),
+    run_request request = {program, .input = span_of_text(options->problem->sample),
                            .limits = {allowed, allowed, options->memory_limit_kb, 1 << 16}};
     runner->label = tr(options->locale, "Starting");
     runner->total = 1;

@@ -6,7 +6,6 @@
 
 #include "cli/problem_choice.h"
 #include "cli/terminal/terminal.h"
-#include "problems/folder/finding.h"
 #include "puzzles/sources.h"
 
 // What getopt_long returns for an operand, and for the first long option.
@@ -181,48 +180,17 @@ exit_status arguments_parse(int count, char **words, command_call *call) {
     return status;
 }
 
-// `name` is NULL if it was left out.
-static exit_status complain_of_puzzle(const command_call *call, const char *name) {
-    near_miss nearest = {.typed = name ? name : ""};
-    buffer names = {0};
-    for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
-        buffer_printf(&names, "%s%s", names.length ? ", " : "", (*entry)->name);
-        near_miss_consider(&nearest, (*entry)->name);
-        for (const char *const *number = (*entry)->numbers; *number; number++)
-            near_miss_consider(&nearest, *number);
-    }
-    const char *known = buffer_text(&names);
-    exit_status status;
-    if (!name)
-        status = complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"),
-                          known);
-    else if (nearest.best)
-        status = complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; did you mean '%s'?"),
-                          name, nearest.best);
-    else
-        status = complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; expected one of %s"),
-                          name, known);
-    buffer_free(&names);
-    return status;
-}
-
 exit_status arguments_take_operands(command_call *call) {
     const command *command = call->command;
-    if (command->takes_puzzle != PUZZLE_NONE && call->operand_count > 0) {
-        const char *name = take_operand(call);
-        call->puzzle = puzzle_find(name);
-        bool may_be_folder = !call->puzzle && command->run_folder;
-        if (may_be_folder && folder_find(name, &call->folder_path))
-            call->folder_name = name;
-        else if (may_be_folder && is_problem_number(name))
-            return complain_of_number(call, name);
-        else if (may_be_folder && strchr(name, '/'))
-            return complain(EXIT_USAGE, tr(call->locale, "there is no problem folder '%s'"), name);
-        else if (!call->puzzle)
-            return complain_of_puzzle(call, name);
-    } else if (command->takes_puzzle == PUZZLE_REQUIRED) {
-        return complain_of_puzzle(call, NULL);
-    }
+    const char *name =
+        command->takes_puzzle != PUZZLE_NONE && call->operand_count > 0 ? take_operand(call) : NULL;
+    exit_status status = EXIT_DONE;
+    if (command->takes_any_problem && (name || command->takes_puzzle == PUZZLE_NONE))
+        status = choose_problem(call, name);
+    else if (name || command->takes_puzzle == PUZZLE_REQUIRED)
+        status = choose_puzzle(call, name);
+    if (status != EXIT_DONE)
+        return status;
     if (call->operand_count < command->min_operands)
         return complain(EXIT_USAGE,
                         tr(call->locale, "an argument is missing; expected 'topple %s %.*s'"),

@@ -65,7 +65,7 @@ static exit_status run(command_call *call) {
     if (status != EXIT_DONE)
         return status;
     progress_start(call->ascii);
-    return (call->folder_name ? call->command->run_folder : call->command->run)(call);
+    return call->command->run(call);
 }
 
 static command_call invocation;
@@ -86,5 +86,6 @@ int main(int count, char **words) {
         status = choose_cpu(invocation.locale);
     if (status == EXIT_DONE)
         status = run(&invocation);
+    problem_free(invocation.problem);
     return (int)status;
 }

@@ -1,77 +1,75 @@
 #include "cli/problem_choice.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "base/array.h"
 #include "cli/files/overwrite.h"
 #include "problems/folder/finding.h"
+#include "problems/open/open.h"
 
-static const struct {
-    const char *option;
-    helper_role role;
-} helper_options[] = {{"reference", HELPER_REFERENCE},
-                      {"generator", HELPER_GENERATOR},
-                      {"validator", HELPER_VALIDATOR},
-                      {"checker", HELPER_CHECKER}};
-
-static exit_status refuse_overwriting_folder(const command_call *call,
-                                             const problem_folder *folder) {
-    exit_status status = EXIT_DONE;
-    const char *others[] = {"metadata.yaml", "problem.yaml", "description.md"};
-    for (size_t i = 0; status == EXIT_DONE && call->folder_name && i < COUNT_OF(others); i++)
-        status = refuse_overwriting_of(call, path_join(call->folder_path.text, others[i]).text);
-    for (size_t i = 0; status == EXIT_DONE && i < folder->helper_count; i++)
-        status = refuse_overwriting_of(call, folder->helpers[i].path);
-    for (size_t i = 0; status == EXIT_DONE && i < 2 * folder->fixed_count; i++) {
-        const char *path = i % 2 ? folder->fixed[i / 2].answer : folder->fixed[i / 2].input;
-        status = path ? refuse_overwriting_of(call, path) : EXIT_DONE;
+exit_status choose_puzzle(command_call *call, const char *name) {
+    if (name && (call->puzzle = puzzle_find(name)))
+        return EXIT_DONE;
+    near_miss nearest = {.typed = name ? name : ""};
+    buffer names = {0};
+    for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
+        buffer_printf(&names, "%s%s", names.length ? ", " : "", (*entry)->name);
+        near_miss_consider(&nearest, (*entry)->name);
+        for (const char *const *number = (*entry)->numbers; *number; number++)
+            near_miss_consider(&nearest, *number);
     }
-    return status;
+    const char *known = buffer_text(&names);
+    if (!name)
+        complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"), known);
+    else if (nearest.best)
+        complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; did you mean '%s'?"), name,
+                 nearest.best);
+    else
+        complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; expected one of %s"), name,
+                 known);
+    buffer_free(&names);
+    return EXIT_USAGE;
 }
 
-exit_status problem_choice_read(const command_call *call, problem_folder *folder) {
-    trouble why = {.locale = call->locale};
-    bool good =
-        !call->folder_name || folder_read(folder, call->folder_name, call->folder_path.text, &why);
-    exit_status status = good ? refuse_overwriting_folder(call, folder) : EXIT_DONE;
-    for (size_t i = 0; good && status == EXIT_DONE && i < COUNT_OF(helper_options); i++) {
-        const char *path = option_value(call, helper_options[i].option);
-        good = !path || folder_replace_helpers(folder, helper_options[i].role, path, &why);
-    }
-    status = good ? status : complain_of_trouble(&why);
-    buffer_free(&why.text);
-    return status;
-}
-
-exit_status refuse_helpers(const command_call *call) {
-    for (size_t i = 0; i < COUNT_OF(helper_options); i++)
-        if (option_value(call, helper_options[i].option))
-            return complain(EXIT_USAGE,
-                            tr(call->locale,
-                               "--%s is for a problem folder, or for 'topple stress'; "
-                               "%s is built in"),
-                            helper_options[i].option, call->puzzle->name);
-    return EXIT_DONE;
-}
-
-exit_status complain_of_number(const command_call *call, const char *number) {
+static exit_status complain_of_number(const command_call *call, const char *number) {
     buffer command = {0};
     folder_tell_how_to_get(number, &command);
-    exit_status status = complain(
-        EXIT_USAGE,
-        command.length > 0
-            ? tr(call->locale, "problem %s is not here; this brings it, from testcase.ac:")
-            : tr(call->locale, "problem %s is in no collection here; with a right solution "
-                               "and a generator, 'topple stress' can judge it"),
-        number);
+    complain(EXIT_USAGE,
+             command.length > 0
+                 ? tr(call->locale, "problem %s is not here; this brings it, from testcase.ac:")
+                 : tr(call->locale, "problem %s is in no collection here; with a right solution "
+                                    "and a generator, 'topple stress' can judge it"),
+             number);
     if (command.length > 0)
         fprintf(stderr, "  %s", buffer_text(&command));
     buffer_free(&command);
-    return status;
+    return EXIT_USAGE;
 }
 
-void add_problem_name(const problem_folder *folder, buffer *out) {
-    buffer_append(out, &folder->name);
-    if (folder->title.length > 0)
-        buffer_printf(out, " (%s)", folder->title.bytes);
+static exit_status complain_of_name(command_call *call, const char *name) {
+    if (is_problem_number(name))
+        return complain_of_number(call, name);
+    if (strchr(name, '/'))
+        return complain(EXIT_USAGE, tr(call->locale, "there is no problem folder '%s'"), name);
+    return choose_puzzle(call, name);
+}
+
+exit_status choose_problem(command_call *call, const char *name) {
+    problem_parts parts = {0};
+    for (helper_role role = 0; role < HELPER_ROLES; role++)
+        parts.helpers[role] =
+            helper_role_names[role] ? option_value(call, helper_role_names[role]) : NULL;
+    trouble why = {.locale = call->locale};
+    const problem *problem = call->problem = problem_open(name, &parts, &why);
+    exit_status status = problem                    ? EXIT_DONE
+                         : why.kind != TROUBLE_NONE ? complain_of_trouble(&why)
+                                                    : complain_of_name(call, name);
+    buffer_free(&why.text);
+    if (!problem)
+        return status;
+    call->puzzle = problem->puzzle_name ? puzzle_find(problem->puzzle_name) : NULL;
+    for (const char *path = NULL;
+         status == EXIT_DONE && (path = words_next(&problem->files, path));)
+        status = refuse_overwriting_of(call, path);
+    return status;
 }

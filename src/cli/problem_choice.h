@@ -1,8 +1,7 @@
-// The problem that a command names, when it is no built-in puzzle.
+// The problem that a command line names.
 #pragma once
 
 #include "cli/options/command.h"
-#include "problems/folder/folder.h"
 
 // Options that add to a folder's helpers, or replace them.
 #define OPTIONS_OF_HELPERS                                                                         \
@@ -13,14 +12,8 @@
         "checker", 0, "FILE", N_("a program that grades an output, as testlib's do"), NULL         \
     }
 
-// Reads the folder at call->folder_path, if there is one, and puts in the helpers that options
-// name. Prints any error. Free the folder in any case.
-exit_status problem_choice_read(const command_call *call, problem_folder *folder);
+// Sets call->problem, and prints any error. Without a name, the options alone make the problem.
+exit_status choose_problem(command_call *call, const char *name);
 
-// Prints an error if such an option comes with a built-in puzzle.
-exit_status refuse_helpers(const command_call *call);
-
-exit_status complain_of_number(const command_call *call, const char *number);
-
-// "1158 (요세푸스 문제)"
-void add_problem_name(const problem_folder *folder, buffer *out);
+// Sets call->puzzle, for a command that takes only those. `name` is NULL if it was left out.
+exit_status choose_puzzle(command_call *call, const char *name);

@@ -9,6 +9,9 @@ void problem_case_free(const problem *problem, problem_case *gone) {
 }
 
 void problem_free(problem *problem) {
-    if (problem)
-        problem->methods->free(problem);
+    if (!problem)
+        return;
+    buffer_free(&problem->shapes);
+    buffer_free(&problem->files);
+    problem->methods->free(problem);
 }

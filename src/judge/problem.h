@@ -1,10 +1,10 @@
-// All that the judge knows of a problem. The three puzzles are problems, and so is a folder with a
-// reference and a generator.
+// All that the judge and the commands know of a problem. The three puzzles are problems, and so is
+// a folder with a reference and a generator.
 //
 // A problem offers its cases in numbered series, called suites. The judge runs the solution on the
 // cases of SUITE_VERDICT until one fails. It then asks for SUITE_SMALLER, the cases one step
 // smaller than that failure; the first of them that fails in the same way takes its place, and so
-// on until none does. search/stages.c has the whole order.
+// on until none does.
 //
 // A problem starts no process. When it needs a generator, a validator, a reference or a checker to
 // be run, it says so, and is called again with the outcome.
@@ -15,6 +15,7 @@
 #include "base/span.h"
 
 typedef struct problem problem;
+struct judge_result;
 
 // One input, and a right output for it. Starts from {0}.
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
 } problem_case;
 
 typedef enum {
-    SUITE_SURVEY,    // made but not run, for a problem that must see its cases to put them in order
+    SUITE_PREVIEW,   // made but not run, for a problem that must see its cases to put them in order
     SUITE_EARLIER,   // the input on which the last check failed
     SUITE_VERDICT,   // small ones first; a solution that passes them all is accepted
     SUITE_SANITIZED, // a short form of that, for a build with sanitizers
@@ -41,7 +42,7 @@ typedef enum {
 
 typedef struct {
     suite_kind kind;
-    bool function; // the solution runs under a driver, which takes any number of instances
+    bool thorough; // the sanitizer decides, so SUITE_SANITIZED leaves nothing out
     size_t batch;  // the most instances in one case
 
     const char *earlier; // for SUITE_EARLIER: that input
@@ -77,7 +78,6 @@ typedef struct {
     helper_run wanted;      // the problem fills this in before WORK_WAITS
     const outcome *outcome; // of that run; NULL in the first call
     buffer remark;          // what is broken, or why an output is wrong; already translated
-    bool failed;            // no memory
 } work;
 
 typedef struct {
@@ -127,15 +127,14 @@ typedef struct {
     bool shrunk;
 } case_sources;
 
-// Methods that return bool return false without memory.
 typedef struct {
     // Replaces the suite of that kind, and says how many cases it has.
-    bool (*plan)(problem *problem, const suite_request *request, uint64_t *count);
+    uint64_t (*plan)(problem *problem, const suite_request *request);
     // Makes a case, with its right output. Several may be under way at once.
     work_state (*make)(problem *problem, suite_kind kind, uint64_t number, problem_case *made,
                        work *work);
     // Copies a case, or only some of its instances.
-    bool (*copy)(const problem *problem, const problem_case *from, size_t first, size_t count,
+    void (*copy)(const problem *problem, const problem_case *from, size_t first, size_t count,
                  problem_case *to);
     void (*free_content)(void *content);
     void (*free)(problem *problem);
@@ -160,11 +159,24 @@ typedef struct {
     // Adds a case of one instance as -e takes it.
     void (*write_bare)(const problem *problem, const problem_case *asked, buffer *out);
     void (*tell_origin)(const problem *problem, const problem_case *asked, case_sources *out);
+    // Makes sure of the result, and adds what only the problem knows.
+    work_state (*conclude)(problem *problem, struct judge_result *result, work *work);
 } problem_methods;
 
-// It keeps the suites of one search, so each solution gets a problem of its own.
+// It keeps the suites of one search at a time.
 struct problem {
     const problem_methods *methods;
+    const struct problem_commands *commands; // problems/commands.h; the page needs none
+    const struct home_judge *home;           // problems/home.h
+    const char *name;                        // as the commands take it; or NULL
+    const char *title;                       // for a heading; already translated
+    uint32_t time_limit_ms, megabytes;       // before any allowance for a language
+    const char *function_name;               // if a solution may be a function; or NULL
+    const char *sample;                      // one short input, which may be empty
+    buffer shapes;                           // the names of its kinds of input, each with a NUL
+    uint64_t largest_size;                   // of an instance that it can generate
+    buffer files;                            // the paths that it is read from, each with a NUL
+
     const char *puzzle_name; // if `explain` can draw its inputs; or NULL
     bool given;              // its only case is the user's own
     bool letters;            // an answer is one long token, to be compared letter by letter

@@ -28,7 +28,7 @@ enum { MOST_CAUSES = 3 };
 //
 // For a solution that did not compile, start from {.verdict = VERDICT_CE}, and put the
 // compiler's words in `errors` and any advice in `note`.
-typedef struct {
+typedef struct judge_result {
     const char *puzzle_name; // these three are the problem's
     bool letters, many_answers;
     bool as_function;   // these two are the caller's to set

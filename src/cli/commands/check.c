@@ -5,13 +5,12 @@
 #include "base/array.h"
 #include "cli/class/marks.h"
 #include "cli/class/record.h"
-#include "cli/files/input.h"
 #include "cli/files/overwrite.h"
 #include "cli/files/watch.h"
 #include "cli/problem_choice.h"
+#include "cli/task.h"
 #include "cli/terminal/progress.h"
 #include "os/system.h"
-#include "problems/cases/making.h"
 #include "report/terminal.h"
 
 enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20, MOST_CASES = 1000000000 };
@@ -21,12 +20,8 @@ typedef struct {
     roster roster;
     check_options options;
     uint64_t jobs;
-    problem_folder folder;
-    instance_list only;
-    buffer only_text;
     bool as_class;
     feedback feedback;
-    buffer problem_name;
     buffer *failing; // takes the failing input, unless it is NULL
 } check_request;
 
@@ -51,7 +46,7 @@ static bool take_form(const command_call *call, check_options *options) {
     static const form program = FORM_PROGRAM, function = FORM_FUNCTION;
     const char *name = option_value(call, "as");
     options->form = !name ? NULL : strcmp(name, "function") == 0 ? &function : &program;
-    bool has_function = call->puzzle && call->puzzle->judging->function_name && !call->trailing;
+    bool has_function = call->problem->function_name && !call->trailing;
     if (options->form != &function || has_function)
         return true;
     complain(
@@ -70,17 +65,16 @@ static bool take_options(check_request *request) {
         if (options_clash(call, clashes[i][0], clashes[i][1]))
             return false;
     check_options *options = &request->options;
-    *options = (check_options){.puzzle = call->puzzle,
-                               .folder = call->puzzle ? NULL : &request->folder,
+    *options = (check_options){.problem = call->problem,
                                .locale = call->locale,
                                .sandboxed = option_value(call, "sandbox") != NULL,
-                               .cold = option_value(call, "cold") != NULL,
+                               .search.cold = option_value(call, "cold") != NULL,
                                .progress = progress_show,
                                .tell_stuck = progress_tell_stuck};
     request->jobs = smaller(system_processors(), MOST_JOBS);
     uint64_t megabytes = 0;
-    bool good = option_number(call, "seed", 0, UINT64_MAX, &options->seed) &&
-                option_number(call, "cases", 0, MOST_CASES, &options->extra_cases) &&
+    bool good = option_number(call, "seed", 0, UINT64_MAX, &options->search.seed) &&
+                option_number(call, "cases", 0, MOST_CASES, &options->search.extra_cases) &&
                 option_number(call, "jobs", 1, MOST_JOBS, &request->jobs) &&
                 option_number(call, "memory-limit", 1, MOST_MEGABYTES, &megabytes) &&
                 take_time_limit(call, &options->time_limit_ms) && take_form(call, options);
@@ -89,31 +83,16 @@ static bool take_options(check_request *request) {
     return good;
 }
 
-static exit_status take_text(check_request *request) {
-    buffer bytes = {0};
-    exit_status status =
-        input_read_text(request->call, option_value(request->call, "input"), &bytes);
-    add_tidied(span_of(&bytes), &request->only_text);
-    request->options.only_text = &request->only_text;
-    buffer_free(&bytes);
-    return status;
-}
-
-static exit_status take_input(check_request *request) {
-    const command_call *call = request->call;
+static exit_status take_input(const command_call *call) {
     if (!option_value(call, "example") && !option_value(call, "input"))
         return EXIT_DONE;
-    if (!call->puzzle)
-        return take_text(request);
-    request->options.only = &request->only;
-    exit_status status = input_read_instances(call, option_value(call, "input"), &request->only);
-    for (size_t i = 0; status == EXIT_DONE && i < request->only.count; i++)
-        if (!format_is_within(call->puzzle->format, &call->puzzle->limits, &request->only.items[i]))
-            return complain(
-                EXIT_DONE, "%s",
-                tr(call->locale,
-                   "this input is outside the judge's limits, so a right solution may fail on it"));
-    return status;
+    command_task task;
+    task_start(&task, call);
+    exit_status status = task_open_input(&task, call, option_value(call, "input"));
+    task.in.held = &task.task.instances;
+    if (status == EXIT_DONE)
+        call->problem->commands->take_input(call->problem, &task.task);
+    return task_finish(&task, status);
 }
 
 static exit_status vet_destinations(const check_request *request) {
@@ -152,8 +131,10 @@ static void write_report(const check_request *request, const check_record *recor
         return;
     }
     buffer name = {0};
-    buffer_printf(&name, "%s%s", record->solution->name, call->folder_name ? ", " : "");
-    add_problem_name(&request->folder, &name);
+    const problem *problem = call->problem;
+    buffer_add_text(&name, record->solution->name);
+    if (problem->name && !problem->puzzle_name) // a puzzle's report speaks in its own terms
+        buffer_printf(&name, ", %s", problem->title);
     report_options options = {call->locale, buffer_text(&name), .has_shell = true};
     terminal_style style = {smaller(out->columns, WIDEST_REPORT), out->color};
     report_write_text(&record->result, options, style, &out->text);
@@ -162,14 +143,11 @@ static void write_report(const check_request *request, const check_record *recor
 
 static exit_status open_feedback(check_request *request) {
     const command_call *call = request->call;
-    buffer *name = &request->problem_name;
-    buffer_add_text(name, call->puzzle ? tr(call->locale, call->puzzle->title) : "");
-    add_problem_name(&request->folder, name);
     request->feedback = (feedback){.roster = &request->roster,
                                    .folder = option_value(call, "feedback"),
-                                   .problem_name = buffer_text(name),
+                                   .problem_name = call->problem->title,
                                    .locale = call->locale};
-    return name->failed ? complain_of_memory(call->locale) : feedback_open(&request->feedback);
+    return feedback_open(&request->feedback);
 }
 
 // The output opens first, so that a bad -o costs no wait, and so that after a signal the check
@@ -230,11 +208,10 @@ static exit_status watch_solution(check_request *request) {
         if (option_value(call, helpers[i]))
             words_add(&paths, option_value(call, helpers[i]));
     exit_status status =
-        paths.failed ? complain_of_memory(call->locale)
-        : named      ? watch_files(call, &paths, judge_after_save, request)
-                     : complain(EXIT_USAGE, "%s",
-                                tr(call->locale,
-                                   "--watch needs one source file, or a command that names a file"));
+        named ? watch_files(call, &paths, judge_after_save, request)
+              : complain(EXIT_USAGE, "%s",
+                         tr(call->locale,
+                            "--watch needs one source file, or a command that names a file"));
     buffer_free(&paths);
     return status;
 }
@@ -252,21 +229,15 @@ static exit_status run_check(const command_call *call) {
         status = complain(EXIT_USAGE, "%s",
                           tr(call->locale, "--trace needs a source file, not a command"));
     if (status == EXIT_DONE)
-        status = call->puzzle ? refuse_helpers(call) : problem_choice_read(call, &request.folder);
-    if (status == EXIT_DONE)
         status = vet_destinations(&request);
     if (status == EXIT_DONE)
-        status = take_input(&request);
+        status = take_input(call);
     if (status == EXIT_DONE && option_value(call, "feedback"))
         status = open_feedback(&request);
     if (status == EXIT_DONE)
         status = option_value(call, "watch") ? watch_solution(&request) : judge_all(&request);
     feedback_free(&request.feedback);
-    buffer_free(&request.problem_name);
     roster_free(&request.roster);
-    folder_free(&request.folder);
-    instance_list_free(&request.only);
-    buffer_free(&request.only_text);
     return status;
 }
 
@@ -309,6 +280,7 @@ const command check_command = {
            "--, and says what is wrong with it. Several files, or a folder, give a table. The "
            "solution runs with your own rights, so use --sandbox for other people's code."),
     .takes_puzzle = PUZZLE_REQUIRED,
+    .takes_any_problem = true,
     .max_operands = SIZE_MAX,
     .takes_trailing = true,
     .options = check_option_specs,
@@ -317,7 +289,6 @@ const command check_command = {
                               "1158 josephus.py", "{puzzle} class/ --sandbox --csv -o marks.csv",
                               "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,
-    .run_folder = run_check,
 };
 
 const command stress_command = {
@@ -327,6 +298,7 @@ const command stress_command = {
     .details = N_("Works as 'topple check' does, on a problem that is made of the files named. The "
                   "generator gets a seed as its first argument. With a validator, the failing "
                   "input is shrunk too."),
+    .takes_any_problem = true,
     .max_operands = SIZE_MAX,
     .takes_trailing = true,
     .options = check_option_specs,

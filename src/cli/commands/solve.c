@@ -1,6 +1,5 @@
 // topple solve
-#include "cli/files/input.h"
-#include "cli/folder_job.h"
+#include "cli/task.h"
 #include "cli/terminal/progress.h"
 
 // Finds which puzzle's own question was asked, if any.
@@ -13,7 +12,7 @@ static exit_status take_question(const command_call *call, solve_request *reques
                 continue;
             if (*entry != call->puzzle)
                 return complain(EXIT_USAGE, tr(call->locale, "--%s is a question about %s, not %s"),
-                                question->name, (*entry)->name, call->puzzle->name);
+                                question->name, (*entry)->name, call->problem->name);
             if (options_clash(call, "textbook", question->name) ||
                 (request->question &&
                  options_clash(call, request->question->name, question->name)) ||
@@ -27,53 +26,26 @@ static exit_status take_question(const command_call *call, solve_request *reques
 }
 
 static void show_progress(void *context, uint64_t done, uint64_t total) {
-    const input *in = context;
+    const command_task *task = context;
     // A bar would land in the middle of answers that are being printed.
-    if (!(in->answers->on_terminal && in->answers->text.bytes))
-        progress_show(tr(in->text.locale, "Solving"), done, total);
+    if (!(task->out.on_terminal && task->out.text.bytes))
+        progress_show(tr(task->why.locale, "Solving"), done, total);
 }
 
 static exit_status run_solve(const command_call *call) {
-    input in;
-    output out;
+    command_task task;
+    task_start(&task, call);
     solve_request request = {.json = option_value(call, "json") != NULL,
                              .textbook = option_value(call, "textbook") != NULL,
-                             .watcher = &(watcher){show_progress, &in}};
+                             .watcher = &(watcher){show_progress, &task}};
     exit_status status = take_question(call, &request);
     if (status == EXIT_DONE)
-        status = input_open(&in, call, call->operand_count ? call->operands[0] : NULL);
-    if (status != EXIT_DONE)
-        return status;
-    status = output_open(&out, call, option_value(call, "output"));
-    if (status != EXIT_DONE) {
-        input_close(&in);
-        return status;
-    }
-    in.answers = &out;
-    call->puzzle->solving->solve(&in.text, &request, &out.text);
-    buffer_flush(&out.text); // so that the answers so far stand before any error
-    return output_close(&out, input_close(&in));
-}
-
-static exit_status solve_folder(const command_call *call) {
-    folder_job job = {.content.origin.kind = FROM_USER};
-    buffer bytes = {0};
-    exit_status status = refuse_other_options(call, (const char *const[]){"example", NULL});
+        status = task_open_input(&task, call, call->operand_count ? call->operands[0] : NULL);
     if (status == EXIT_DONE)
-        status = folder_job_open(&job, call, HELPER_REFERENCE);
+        status = task_open_output(&task, call);
     if (status == EXIT_DONE)
-        status = input_read_text(call, call->operand_count ? call->operands[0] : NULL, &bytes);
-    add_tidied(span_of(&bytes), &job.made.input);
-    if (status == EXIT_DONE)
-        status = folder_job_run(&job, call);
-    if (status == EXIT_WRONG)
-        status = complain(EXIT_USAGE, tr(call->locale, "the input is not legal; %s"),
-                          buffer_text(&job.refusal));
-    if (status == EXIT_DONE)
-        status = folder_job_print(call, &job.made.expected);
-    buffer_free(&bytes);
-    folder_job_free(&job);
-    return status;
+        call->problem->commands->solve(call->problem, &request, &task.task);
+    return task_finish(&task, status);
 }
 
 const command solve_command = {
@@ -83,6 +55,7 @@ const command solve_command = {
     .details = N_("Reads an input in the judge's format, at any size, and prints the judge's "
                   "output. With no FILE, or with -, it reads standard input."),
     .takes_puzzle = PUZZLE_REQUIRED,
+    .takes_any_problem = true,
     .max_operands = 1,
     .takes_questions = true,
     .options =
@@ -96,5 +69,4 @@ const command solve_command = {
     .examples = (const char *const[]){"{puzzle} -e {instance}", "{puzzle} input.txt -o answer.txt",
                                       "{puzzle} --json < input.txt", NULL},
     .run = run_solve,
-    .run_folder = solve_folder,
 };

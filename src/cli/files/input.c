@@ -129,21 +129,6 @@ exit_status input_close(input *in) {
     return status;
 }
 
-exit_status input_read_text(const command_call *call, const char *path, buffer *text) {
-    input in = {0};
-    exit_status status = input_open(&in, call, path);
-    if (status != EXIT_DONE)
-        return status;
-    in.held = &(instance_list){0};
-    if (option_value(call, "example"))
-        buffer_printf(text, "%s\n", option_value(call, "example"));
-    for (ptrdiff_t got;
-         in.descriptor >= 0 &&
-         (got = input_read_bytes(&in, buffer_reserve(text, BUFFER_BLOCK), BUFFER_BLOCK)) > 0;)
-        text->length += (size_t)got;
-    return input_close(&in);
-}
-
 exit_status input_read_instances(const command_call *call, const char *path, instance_list *list) {
     input in;
     exit_status status = input_open(&in, call, path);

@@ -5,11 +5,11 @@
 
 typedef struct {
     scanner text;
-    const char *name; // for messages
-    output *answers;  // if set, what is there is shown before waiting for more input
+    const char *name;          // for messages
+    output *answers;           // if set, what is there is shown before waiting for more input
+    const instance_list *held; // where it is read to, if it is kept whole
 
     // The rest is this module's own.
-    const instance_list *held; // where it is read to, if it is kept whole
     int descriptor;
     uint64_t size, bytes_read; // size is 0 if unknown
     bool on_terminal;
@@ -25,9 +25,6 @@ ptrdiff_t input_read_bytes(void *context, char *bytes, size_t room);
 
 // Prints what went wrong while reading, if anything did, and returns the status for it.
 exit_status input_close(input *in);
-
-// The whole input as it is, for a problem folder. -e gets a line end. Over 16 MB is refused.
-exit_status input_read_text(const command_call *call, const char *path, buffer *text);
 
 // All of the above at once: adds the input's instances to `list`, which the caller frees. An
 // input of over 16 MB is refused.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/terminal/errors.h"
+#include "judge/problem.h"
 #include "os/files.h"
 #include "puzzles/puzzle.h"
 
@@ -25,10 +26,9 @@ enum { MAX_OPTIONS = 32 };
 // A parsed command line.
 typedef struct {
     const struct command *command;
-    const puzzle *puzzle;    // NULL if the command takes none, or it was left out
-    const char *folder_name; // if a problem folder was named instead; or NULL
-    file_path folder_path;
-    char **operands; // those after the puzzle
+    problem *problem;     // NULL if the command takes none, or it was left out
+    const puzzle *puzzle; // if one was named; it knows how to read and draw an input
+    char **operands;      // those after the problem
     size_t operand_count;
     char **trailing; // for a command that takes them, the words after "--" up to a NULL; or NULL
     locale_id locale;
@@ -44,6 +44,7 @@ typedef struct command {
     const char *summary; // one line
     const char *details; // a paragraph; {languages} and {starter-languages} stand for lists
     enum { PUZZLE_NONE, PUZZLE_OPTIONAL, PUZZLE_REQUIRED } takes_puzzle;
+    bool takes_any_problem;            // in the puzzle's place
     size_t min_operands, max_operands; // after the puzzle
     bool takes_trailing;
     bool takes_questions;       // each puzzle's own questions are options too
@@ -52,7 +53,6 @@ typedef struct command {
     // and its example. Successive examples show successive puzzles.
     const char *const *examples;
     exit_status (*run)(const command_call *call);
-    exit_status (*run_folder)(const command_call *call); // if it takes a problem folder too
 } command;
 
 // In commands/all.c, in the order of --help; ends with NULL.

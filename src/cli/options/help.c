@@ -65,7 +65,7 @@ static void describe_command(const command_call *call, size_t width, buffer *out
     buffer_add_char(out, '\n');
     if (command->takes_puzzle != PUZZLE_NONE)
         add_puzzles(call->locale, width, out);
-    if (command->run_folder) {
+    if (command->takes_any_problem && command->takes_puzzle != PUZZLE_NONE) {
         text_wrap(
             out,
             tr(call->locale,

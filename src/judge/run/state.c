@@ -3,15 +3,13 @@
 uint64_t plan_suite(const judge_state *state, suite_request request) {
     problem *problem = state->setup.problem;
     const judged_run *failure = &state->failure.run;
-    request.function = state->setup.sanitizer == SANITIZER_DECIDES;
+    request.thorough = state->setup.sanitizer == SANITIZER_DECIDES;
     request.batch = state->tests.batch;
     if (!request.failure && has_failure(state))
         request.failure = &failure->asked;
     request.failing_instance = failure->passed;
     request.timed_out = failure->verdict == VERDICT_TLE;
-    uint64_t count = 0;
-    problem->methods->plan(problem, &request, &count);
-    return count;
+    return problem->methods->plan(problem, &request);
 }
 
 void failure_free(const judge_setup *setup, judged_failure *failure) {

@@ -5,12 +5,12 @@
 
 static uint64_t begin_preview(void *context) {
     const search *search = context;
-    return plan_suite(search->state, (suite_request){.kind = SUITE_SURVEY});
+    return plan_suite(search->state, (suite_request){.kind = SUITE_PREVIEW});
 }
 
 static bool plan_preview(void *context, planned_run *next) {
     (void)context;
-    next->place = (case_place){SUITE_SURVEY, next->number};
+    next->place = (case_place){SUITE_PREVIEW, next->number};
     next->limit = LIMIT_NO_RUN;
     return true;
 }

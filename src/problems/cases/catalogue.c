@@ -21,13 +21,9 @@ void keep_refusal(const work *work, char refusal[REFUSAL_ROOM]) {
 }
 
 static void list(catalogue *catalogue, case_origin origin, uint64_t bytes) {
-    listed_case *listed =
-        array_grow(catalogue->listed, &catalogue->capacity, catalogue->count + 1, sizeof *listed);
-    catalogue->failed |= !listed;
-    if (!listed)
-        return;
-    catalogue->listed = listed;
-    listed[catalogue->count] = (listed_case){origin, catalogue->count, .bytes = bytes};
+    catalogue->listed = array_grow(catalogue->listed, &catalogue->capacity, catalogue->count + 1,
+                                   sizeof *catalogue->listed);
+    catalogue->listed[catalogue->count] = (listed_case){origin, catalogue->count, .bytes = bytes};
     catalogue->count++;
 }
 
@@ -100,7 +96,6 @@ void catalogue_note(catalogue *catalogue, size_t number, const problem_case *mad
         keep_refusal(work, catalogue->refusal);
         catalogue->refusal_rank = listed->rank;
     }
-    catalogue->failed |= catalogue->example.failed;
 }
 
 // Of two that are alike a file stays, as it may come with its answer.
@@ -152,4 +147,5 @@ case_origin catalogue_origin(const catalogue *catalogue, uint64_t number) {
 void catalogue_free(catalogue *catalogue) {
     free(catalogue->listed);
     buffer_free(&catalogue->example);
+    *catalogue = (struct catalogue){0};
 }

@@ -18,7 +18,7 @@ typedef struct {
 } listed_case;
 
 // Starts from {0}.
-typedef struct {
+typedef struct catalogue {
     const problem_folder *folder;
     uint64_t first_seed, extra_cases, large_cases;
     listed_case *listed;
@@ -31,7 +31,6 @@ typedef struct {
     size_t illegal;
     char refusal[REFUSAL_ROOM]; // the validator's words on one of those
     size_t refusal_rank;
-    bool failed; // no memory
 } catalogue;
 
 void catalogue_start(catalogue *catalogue, const problem_folder *folder, uint64_t seed,

@@ -1,21 +1,38 @@
-// A folder as a problem for the judge.
+// A folder as a problem, for the judge and for the commands.
 #pragma once
 
-#include "judge/result.h"
-#include "problems/helpers/helpers.h"
+#include "judge/inputs/reduce.h"
+#include "problems/cases/remarks.h"
+#include "problems/commands.h"
 
 typedef struct {
+    problem problem;
+    problem_methods methods;
+    problem_folder folder;
+    helper_set helpers;
     locale_id locale;
-    uint64_t seed;
-    uint64_t extra_cases;
-    const buffer *only; // the user's own input, to try alone; or NULL
-    bool cold;          // no helper is to run warm
-    bool limit_is_set;  // by the user, and so not to be stretched for a slow reference
-} folder_choice;
+    buffer title;
+    buffer given; // the user's own input
 
-// NULL without memory.
-problem *folder_problem_new(const helper_set *helpers, folder_choice choice);
+    search_choice choice;
+    catalogue catalogue;
+    bool sorted;
+    input_record seen;
+    const char *earlier;
+    problem_case confirmed; // the failing input, answered afresh
 
-// Makes sure of a result's expected answer, and adds what only the folder knows. The runner must be
-// idle. False after a trouble, such as that no case was legal; the result then means nothing.
-bool folder_problem_conclude(const problem *problem, runner *runner, judge_result *result);
+    // What SUITE_SMALLER and SUITE_EVIDENCE start from.
+    case_origin failing_origin;
+    size_t failing_position;
+    reducer reducer;
+    size_t first_step; // the others follow it round
+    uint64_t candidate_bytes, shrink_bytes;
+} folder_problem;
+
+extern const problem_commands folder_commands;
+
+// Without a name, it is made of the parts alone. NULL after a trouble.
+problem *folder_problem_open(const char *name, const char *path, const problem_parts *parts,
+                             trouble *why);
+
+void folder_begin_search(problem *problem, search_choice choice);

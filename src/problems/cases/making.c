@@ -27,7 +27,6 @@ typedef struct {
 void add_tidied(span text, buffer *out) {
     buffer decoded = {0};
     text_add_plain(out, encoding_to_utf8(text, &decoded) ? span_of(&decoded) : text);
-    out->failed |= decoded.failed;
     buffer_free(&decoded);
     if (out->length > 0 && out->bytes[out->length - 1] != '\n')
         buffer_add_char(out, '\n');
@@ -256,7 +255,7 @@ static work_state ask_next_helper(const making *at) {
                  (unsigned long long)content->origin.seed);
     if (role == HELPER_REFERENCE && origin_is_ours(at->folder, content->origin))
         run->time_limit_ms = language_time_limit(
-            at->maker->helpers->sources[content->helper].language, folder_time_limit(at->folder));
+            at->maker->helpers->sources[content->helper].language, at->maker->time_limit_ms);
     return WORK_WAITS;
 }
 
@@ -358,22 +357,7 @@ work_state making_advance(const case_maker *maker, problem_case *made, work *wor
         at.content->helper++;
         state = ask_next_helper(&at);
     }
-    work->failed |= made->input.failed || made->expected.failed || at.content->other.failed;
-    if (under_way && !work->failed && !at.content->fleeting &&
-        (state == WORK_DONE || state == WORK_SET_ASIDE))
+    if (under_way && !at.content->fleeting && (state == WORK_DONE || state == WORK_SET_ASIDE))
         remember(&at, state == WORK_DONE);
     return state;
-}
-
-bool making_finish(const case_maker *maker, runner *runner, problem_case *made, work *work,
-                   work_state *state) {
-    outcome outcome;
-    while ((*state = making_advance(maker, made, work)) == WORK_WAITS && !work->failed) {
-        if (helpers_start(maker->helpers, runner, &work->wanted) < 0 ||
-            runner_wait(runner, &outcome) < 0)
-            return false;
-        work->outcome = &outcome;
-    }
-    work->outcome = NULL;
-    return (!work->failed && !work->remark.failed) || trouble_of_memory(runner->why);
 }

@@ -35,16 +35,13 @@ typedef struct {
 typedef struct {
     const helper_set *helpers;
     locale_id locale;
-    span example; // a legal input, for the validator run backwards to learn from
+    uint32_t time_limit_ms; // the problem's
+    span example;           // a legal input, for the validator run backwards to learn from
 } case_maker;
 
 // The problem's `make`, for a case whose content is set. So is its input, if it is the user's or a
 // shrunk one. For an illegal input, the remark has the validator's words.
 work_state making_advance(const case_maker *maker, problem_case *made, work *work);
-
-// The same from start to end, in a runner that is idle. False after a trouble of the runner's.
-bool making_finish(const case_maker *maker, runner *runner, problem_case *made, work *work,
-                   work_state *state);
 
 // The file or the reference that its expected answer came from.
 const char *making_answer_source(const problem_folder *folder, const folder_case *content);

@@ -30,12 +30,11 @@ static void add_names(const word_list *names, buffer *out) {
     buffer_add_text(out, count > MOST ? ", ..." : "");
 }
 
-static void tell_passed_over(const problem_folder *folder, locale_id locale, buffer *out) {
+void tell_passed_over(const problem_folder *folder, locale_id locale, buffer *out) {
     buffer names = {0};
     add_names(&folder->passed_over, &names);
     buffer_printf(out, tr(locale, "Passed over, as topple cannot build it: %s."),
                   buffer_text(&names));
-    out->failed |= names.failed;
     buffer_free(&names);
 }
 
@@ -80,21 +79,6 @@ bool folder_can_shrink(const helper_set *helpers) {
     return can;
 }
 
-// The validator knows what the statement calls the first values.
-static bool name_values(const helper_set *helpers, runner *runner, judge_result *result) {
-    const helper_file *backwards = folder_helper(helpers->folder, HELPER_BACKWARDS);
-    helper_run run = {.argument = "names", .input = span_of(&result->input)};
-    run.number = backwards ? (size_t)(backwards - helpers->folder->helpers) : 0;
-    if (!backwards || !helper_works(helpers, run.number))
-        return true;
-    outcome outcome;
-    if (helpers_start(helpers, runner, &run) < 0 || runner_wait(runner, &outcome) < 0)
-        return false;
-    if (outcome.ending == RUN_EXITED)
-        buffer_add(&result->input_names, outcome.output, strcspn(outcome.output, "\n"));
-    return true;
-}
-
 static void add_size(uint64_t bytes, locale_id locale, buffer *out) {
     if (bytes < 10000)
         buffer_printf(out, trn(locale, "%llu byte", "%llu bytes", bytes),
@@ -136,25 +120,23 @@ static void tell_of_failure(const helper_set *helpers, locale_id locale, judge_r
                                    "since that takes a validator and a reference."));
 }
 
-static bool complain_of_cases(const char *refusal, bool given, trouble *why) {
-    if (!*refusal)
-        return trouble_say(why, TROUBLE_INPUT, 0, "%s",
-                           tr(why->locale, "no input could be given an answer"));
-    return trouble_say(why, TROUBLE_INPUT, 0,
-                       given ? tr(why->locale, "the input is not legal; %s")
-                             : tr(why->locale, "not one input is legal; %s"),
-                       refusal);
+static bool complain_of_cases(const char *refusal, bool given, locale_id locale, buffer *fault) {
+    buffer_printf(fault,
+                  !*refusal ? tr(locale, "no input could be given an answer")
+                  : given   ? tr(locale, "the input is not legal; %s")
+                            : tr(locale, "not one input is legal; %s"),
+                  refusal);
+    return false;
 }
 
 bool remarks_add(const helper_set *helpers, const catalogue *catalogue, const input_record *seen,
-                 runner *runner, judge_result *result) {
+                 locale_id locale, judge_result *result, buffer *fault) {
     const problem_folder *folder = helpers->folder;
-    locale_id locale = runner->why->locale;
     bool accepted = result->verdict == VERDICT_AC;
     const char *refusal = catalogue->illegal > 0 ? catalogue->refusal : seen->refusal;
     size_t illegal = catalogue->illegal + seen->illegal;
     if (result->cases == 0)
-        return complain_of_cases(refusal, result->given, runner->why);
+        return complain_of_cases(refusal, result->given, locale, fault);
     if (!accepted)
         tell_of_failure(helpers, locale, result);
     else if (!result->given && !folder->without_input)
@@ -173,5 +155,5 @@ bool remarks_add(const helper_set *helpers, const catalogue *catalogue, const in
                       illegal, refusal);
     if (folder->passed_over.length > 0)
         tell_passed_over(folder, locale, next_sentence(&result->problem_note));
-    return accepted || name_values(helpers, runner, result);
+    return true;
 }

@@ -21,5 +21,8 @@ bool folder_can_judge(const problem_folder *folder, bool given, trouble *why);
 
 bool folder_can_shrink(const helper_set *helpers);
 
+void tell_passed_over(const problem_folder *folder, locale_id locale, buffer *out);
+
+// False if the result means nothing, since no case was legal; `fault` then says so.
 bool remarks_add(const helper_set *helpers, const catalogue *catalogue, const input_record *seen,
-                 runner *runner, judge_result *result);
+                 locale_id locale, judge_result *result, buffer *fault);

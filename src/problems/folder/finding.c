@@ -1,6 +1,5 @@
 #include "problems/folder/finding.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +29,6 @@ static void list_collections(word_list *collections) {
     folder_list(data.text, &names);
     for (const char *name = NULL; (name = words_next(&names, name));)
         words_add(collections, path_join(data.text, name).text);
-    collections->failed |= names.failed;
     buffer_free(&names);
 }
 
@@ -45,9 +43,7 @@ static bool search_collections(const char *const *places, const char *name,
             *found = path_join(path_join(top, *place).text, name);
             known = fits(found->text);
         }
-    int reason = collections.failed ? ENOMEM : ENOENT;
     buffer_free(&collections);
-    errno = reason;
     return known;
 }
 
@@ -66,13 +62,10 @@ static bool holds_a_problem(const char *path) {
 bool folder_find(const char *name, file_path *found) {
     static const char *const places[] = {"testcase/boj", "testcase", "boj", "", NULL};
     bool here = holds_a_problem(name);
-    if (!here && *name && *name != '.' && *name != '/') {
-        bool collected = search_collections(places, name, path_is_folder, found);
-        if (collected || errno == ENOMEM)
-            return collected;
-    }
+    if (!here && *name && *name != '.' && *name != '/' &&
+        search_collections(places, name, path_is_folder, found))
+        return true;
     snprintf(found->text, PATH_MAX, "%s", name);
-    errno = ENOENT;
     return here || (!is_problem_number(name) && path_is_folder(name));
 }
 
@@ -83,11 +76,9 @@ bool folder_read(problem_folder *folder, const char *name, const char *path, tro
     buffer *texts[] = {&folder->path,       &folder->name,           &folder->title,
                        &folder->link,       &folder->statement_path, &folder->checker_flags,
                        &folder->passed_over};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_text(texts[i]);
-        folder->failed |= texts[i]->failed;
-    }
-    return good && (!folder->failed || trouble_of_memory(why));
+    return good;
 }
 
 static const char *without_judge(const char *number) {

@@ -5,7 +5,7 @@
 #include "os/files.h"
 #include "problems/folder/folder.h"
 
-// False if there is no such folder; errno is then ENOMEM if the search was cut short.
+// False if there is no such folder.
 bool folder_find(const char *name, file_path *found);
 
 // `name` is what the user called it. Free the folder even after a failure.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "language/language.h"
 #include "os/files.h"
 #include "problems/folder/layouts.h"
@@ -55,7 +56,7 @@ static void add_helper(problem_folder *folder, helper_role role, const char *pat
     char answer[PATH_MAX + sizeof ".out"];
     snprintf(answer, sizeof answer, "%s.out", path);
     if (role == HELPER_FIXED_GENERATOR && path_is_file(answer))
-        folder->failed |= !(helper->answer = strdup(answer));
+        helper->answer = memory_copy_text(answer);
 }
 
 static void add_file(problem_folder *folder, const char *place, const char *name,

@@ -5,13 +5,15 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "language/language.h"
 
-static char *copy_path(problem_folder *folder, const char *path) {
-    char *copy = path ? strdup(path) : NULL;
-    folder->failed |= path && !copy;
-    return copy;
-}
+const char *const helper_role_names[HELPER_ROLES] = {[HELPER_GENERATOR] = N_("generator"),
+                                                     [HELPER_FIXED_GENERATOR] =
+                                                         N_("fixed generator"),
+                                                     [HELPER_VALIDATOR] = N_("validator"),
+                                                     [HELPER_REFERENCE] = N_("reference"),
+                                                     [HELPER_CHECKER] = N_("checker")};
 
 // Of several references the quickest goes first, as it gives the expected answer.
 static bool goes_after(const helper_file *helper, helper_role role, const language *language) {
@@ -26,31 +28,22 @@ helper_file *folder_add_helper(problem_folder *folder, helper_role role, const c
         words_add(&folder->passed_over, folder_shorten(folder, path));
         return NULL;
     }
-    helper_file *helpers = array_grow(folder->helpers, &folder->helper_capacity,
-                                      folder->helper_count + 1, sizeof *helpers);
-    folder->helpers = helpers ? helpers : folder->helpers;
-    char *copy = helpers ? copy_path(folder, path) : NULL;
-    folder->failed |= !copy;
-    if (!copy)
-        return NULL;
+    helper_file *helpers = folder->helpers = array_grow(folder->helpers, &folder->helper_capacity,
+                                                        folder->helper_count + 1, sizeof *helpers);
     size_t at = folder->helper_count++;
     for (; at > 0 && goes_after(&helpers[at - 1], role, language); at--)
         helpers[at] = helpers[at - 1];
-    helpers[at] = (helper_file){role, .path = copy};
+    helpers[at] = (helper_file){role, .path = memory_copy_text(path)};
     return &helpers[at];
 }
 
 void folder_add_fixed(problem_folder *folder, const char *input, const char *answer) {
-    fixed_case *fixed =
-        array_grow(folder->fixed, &folder->fixed_capacity, folder->fixed_count + 1, sizeof *fixed);
-    folder->failed |= !fixed;
-    if (!fixed)
-        return;
+    folder->fixed = array_grow(folder->fixed, &folder->fixed_capacity, folder->fixed_count + 1,
+                               sizeof *folder->fixed);
     struct stat found;
     uint64_t bytes = stat(input, &found) == 0 ? (uint64_t)found.st_size : 0;
-    folder->fixed = fixed;
-    fixed[folder->fixed_count++] =
-        (fixed_case){copy_path(folder, input), copy_path(folder, answer), bytes};
+    folder->fixed[folder->fixed_count++] =
+        (fixed_case){memory_copy_text(input), answer ? memory_copy_text(answer) : NULL, bytes};
 }
 
 void folder_drop_helpers(problem_folder *folder, helper_role role, size_t kept) {
@@ -75,7 +68,7 @@ bool folder_replace_helpers(problem_folder *folder, helper_role role, const char
             tr(why->locale, "cannot tell the language of %s from its name; expected %s"), path,
             languages_listed(BY_EXTENSION, NULL, why->locale).text);
     folder_drop_helpers(folder, role, 0);
-    return folder_add_helper(folder, role, path) || trouble_of_memory(why);
+    return folder_add_helper(folder, role, path);
 }
 
 const helper_file *folder_helper(const problem_folder *folder, helper_role role) {
@@ -90,15 +83,6 @@ size_t folder_count_helpers(const problem_folder *folder, helper_role role) {
     for (size_t i = 0; i < folder->helper_count; i++)
         count += folder->helpers[i].role == role;
     return count;
-}
-
-// A package that states no time limit gets 10 s from DOMjudge too.
-uint32_t folder_time_limit(const problem_folder *folder) {
-    return folder->milliseconds ? folder->milliseconds : folder->kattis ? 10000 : 2000;
-}
-
-uint32_t folder_memory_limit(const problem_folder *folder) {
-    return folder->megabytes ? folder->megabytes : folder->kattis ? 2048 : 1024;
 }
 
 const char *folder_shorten(const problem_folder *folder, const char *path) {

@@ -11,8 +11,17 @@ typedef enum {
     HELPER_BACKWARDS,       // the validator, made to write an input at the limits
     HELPER_VALIDATOR,
     HELPER_REFERENCE,
-    HELPER_CHECKER
+    HELPER_CHECKER,
+    HELPER_ROLES
 } helper_role;
+
+// Each goes through tr(). In English, it is also the name of the role's option, if that has one.
+extern const char *const helper_role_names[HELPER_ROLES];
+
+// What the user names on the command line, to add to a folder or to replace its own.
+typedef struct {
+    const char *helpers[HELPER_ROLES]; // paths, or NULL
+} problem_parts;
 
 // One of the problem's own programs.
 typedef struct {
@@ -53,7 +62,6 @@ typedef struct {
     fixed_case *fixed;
     size_t helper_count, helper_capacity, fixed_count, fixed_capacity;
     word_list passed_over; // helpers in a language that we do not judge
-    bool failed;           // no memory
 } problem_folder;
 
 // Paths are copied. A helper in another language is passed over.
@@ -71,10 +79,6 @@ bool folder_replace_helpers(problem_folder *folder, helper_role role, const char
 // The first helper of that role, or NULL.
 const helper_file *folder_helper(const problem_folder *folder, helper_role role);
 size_t folder_count_helpers(const problem_folder *folder, helper_role role);
-
-// What the folder states, or else a generous guess.
-uint32_t folder_time_limit(const problem_folder *folder);
-uint32_t folder_memory_limit(const problem_folder *folder);
 
 // A path as a report shows it: from the folder on, if it lies there.
 const char *folder_shorten(const problem_folder *folder, const char *path);

@@ -32,7 +32,6 @@ static void add_tests(problem_folder *folder, const char *group, int depth) {
             folder_add_fixed(folder, path.text, path_is_file(answer.text) ? answer.text : NULL);
         }
     }
-    folder->failed |= names.failed;
     buffer_free(&names);
 }
 
@@ -69,7 +68,6 @@ static size_t add_programs(problem_folder *folder, const char *subfolder, helper
             *helper = (helper_file){role, helper->path, .kattis = true, .has_folder = has_folder,
                                     .optional = role != HELPER_CHECKER};
     }
-    folder->failed |= names.failed;
     buffer_free(&names);
     return count;
 }

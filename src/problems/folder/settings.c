@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/span.h"
 #include "os/files.h"
 
@@ -36,7 +37,7 @@ static bool parse(settings *settings, buffer *text, trouble *why) {
     yaml_parser_t parser;
     yaml_document_t document;
     if (!yaml_parser_initialize(&parser))
-        return trouble_of_memory(why);
+        memory_exhausted();
     yaml_parser_set_input_string(&parser, (const unsigned char *)buffer_text(text), text->length);
     bool good = yaml_parser_load(&parser, &document);
     if (good) {
@@ -49,7 +50,7 @@ static bool parse(settings *settings, buffer *text, trouble *why) {
                                settings->path, root->start_mark.line + 1);
         yaml_document_delete(&document);
     } else if (parser.error == YAML_MEMORY_ERROR) {
-        trouble_of_memory(why);
+        memory_exhausted();
     } else {
         size_t line = parser.error == YAML_READER_ERROR
                           ? count_lines((span){text->bytes, text->bytes + parser.problem_offset})
@@ -58,7 +59,7 @@ static bool parse(settings *settings, buffer *text, trouble *why) {
                     settings->path, line + 1, parser.problem);
     }
     yaml_parser_delete(&parser);
-    return good && (!settings->pairs.failed || trouble_of_memory(why));
+    return good;
 }
 #else
 static bool parse(settings *settings, buffer *text, trouble *why) {

@@ -13,13 +13,14 @@ enum { MOST_TRAITS = 32, TELLING_COUNT = 20 };
 typedef struct {
     problem problem;
     suite_source source;
+    instance_list given;
     suite suites[SUITE_COUNT];
     shrinker shrinker;
     const char *traits[MOST_TRAITS];
     mistake_model models[]; // every variant of every mistake, in their order
 } puzzle_problem;
 
-static const puzzle *puzzle_of(const problem *problem) {
+const puzzle *puzzle_of(const problem *problem) {
     return ((const puzzle_problem *)problem)->source.puzzle;
 }
 
@@ -27,26 +28,24 @@ static const instance *instances_of(const problem_case *asked) {
     return ((const instance_list *)asked->content)->items;
 }
 
-static bool plan(problem *problem, const suite_request *request, uint64_t *count) {
+static uint64_t plan(problem *problem, const suite_request *request) {
     puzzle_problem *self = (puzzle_problem *)problem;
     suite *suite = &self->suites[request->kind];
     if (request->kind == SUITE_SMALLER) {
         shrink_from(&self->shrinker, request->failure->content, request->failing_instance,
                     request->taken == NOT_SHRUNK ? SIZE_MAX : (size_t)request->taken);
-        *count = self->shrinker.count;
-        return true;
+        return self->shrinker.count;
     }
     if (request->kind == SUITE_VERDICT)
         suite_plan(suite, &self->source, request->batch);
     else if (request->kind == SUITE_EARLIER)
         suite_plan_input(suite, &self->source, request->batch, request->earlier);
     else if (request->kind == SUITE_SANITIZED)
-        suite_plan_sanitized(suite, &self->source, request->function, request->batch);
+        suite_plan_sanitized(suite, &self->source, request->thorough, request->batch);
     else if (request->kind == SUITE_EVIDENCE)
         suite_plan_evidence(suite, &self->source, request->batch,
                             request->timed_out ? 0 : request->failure->size);
-    *count = suite_case_count(suite);
-    return true;
+    return suite_case_count(suite);
 }
 
 // Once the instances are there, writes the input and the right output.
@@ -75,12 +74,11 @@ static work_state make(problem *problem, suite_kind kind, uint64_t number, probl
     return WORK_DONE;
 }
 
-static bool copy(const problem *problem, const problem_case *from, size_t first, size_t count,
+static void copy(const problem *problem, const problem_case *from, size_t first, size_t count,
                  problem_case *to) {
-    instance_list *list = to->content = memory_new(1, sizeof *list);
-    instance_list_add_copies(list, instances_of(from) + first, count);
+    to->content = memory_new(1, sizeof(instance_list));
+    instance_list_add_copies(to->content, instances_of(from) + first, count);
     complete(puzzle_of(problem), to);
-    return true;
 }
 
 static void free_content(void *content) {
@@ -93,6 +91,7 @@ static void free_problem(problem *problem) {
     for (size_t i = 0; i < SUITE_COUNT; i++)
         suite_free(&self->suites[i]);
     shrink_free(&self->shrinker);
+    instance_list_free(&self->given);
     free(self);
 }
 
@@ -165,6 +164,11 @@ problem *puzzle_problem_new(const puzzle *puzzle, puzzle_choice choice) {
     self->source = (suite_source){puzzle, choice.seed, choice.extra_cases, choice.only};
     self->shrinker.puzzle = puzzle;
     self->problem = (problem){.methods = &methods,
+                              .name = puzzle->name,
+                              .time_limit_ms = puzzle->limits.milliseconds,
+                              .megabytes = puzzle->limits.megabytes,
+                              .function_name = judging->function_name,
+                              .sample = *puzzle->samples,
                               .puzzle_name = puzzle->name,
                               .given = choice.only,
                               .letters = puzzle->format->letters,
@@ -182,4 +186,17 @@ problem *puzzle_problem_new(const puzzle *puzzle, puzzle_choice choice) {
     for (size_t i = 0; i < judging->trait_count; i++)
         self->traits[i] = judging->traits[i].text;
     return &self->problem;
+}
+
+void puzzle_problem_choose(problem *problem, uint64_t seed, uint64_t extra_cases) {
+    suite_source *source = &((puzzle_problem *)problem)->source;
+    source->seed = seed;
+    source->extra_cases = extra_cases;
+}
+
+void puzzle_problem_give(problem *problem, const instance_list *only) {
+    puzzle_problem *self = (puzzle_problem *)problem;
+    instance_list_add_copies(&self->given, only->items, only->count);
+    self->source.only = &self->given;
+    problem->given = true;
 }

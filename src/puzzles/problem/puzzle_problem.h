@@ -12,3 +12,9 @@ typedef struct {
 
 // What `choice` points to must outlast the problem.
 problem *puzzle_problem_new(const puzzle *puzzle, puzzle_choice choice);
+
+const puzzle *puzzle_of(const problem *problem);
+
+// These change the choice. The instances are copied.
+void puzzle_problem_choose(problem *problem, uint64_t seed, uint64_t extra_cases);
+void puzzle_problem_give(problem *problem, const instance_list *only);

@@ -1,0 +1,9 @@
+// Opens a problem of any kind by its name.
+#pragma once
+
+#include "problems/commands.h"
+#include "problems/folder/folder.h"
+
+// A built-in puzzle, a folder, or a number in a collection. If `name` is NULL, the problem is made
+// of `parts` alone. Returns NULL after a trouble, or without one if nothing has that name.
+problem *problem_open(const char *name, const problem_parts *parts, trouble *why);

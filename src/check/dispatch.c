@@ -144,7 +144,8 @@ static judge_setup setup_for(const check_options *options, const built_solution 
                          .input_file = source && !function ? source_input_file(source) : NULL,
                          .source = source,
                          .rewrites = source,
-                         .tracing = options->tracing};
+                         .tracing = options->tracing,
+                         .whole_run = options->whole_run};
 }
 
 static bool conclude(problem *problem, runner *runner, judge_result *result) {

@@ -17,6 +17,7 @@ typedef struct {
     const form *form;         // that the user chose, or NULL
     bool sandboxed;
     tracing_wish tracing;
+    bool whole_run;            // for the viewer
     progress_shower *progress; // or NULL
     // Called when the time limit is about to be waited out on a small input. Or NULL.
     void (*tell_stuck)(locale_id locale, span input, uint32_t limit_ms);

@@ -51,5 +51,6 @@ void judge_result_free(judge_result *result) {
                        &result->answer,        &result->extra_text};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_free(texts[i]);
+    buffer_free(&result->source);
     shown_steps_free(&result->steps);
 }

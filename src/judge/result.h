@@ -3,6 +3,7 @@
 
 #include "base/remedy.h"
 #include "judge/problem.h"
+#include "language/lexer.h"
 #include "steps/shown_steps.h"
 
 typedef enum {
@@ -67,6 +68,8 @@ typedef struct judge_result {
     buffer second_run;        // with cause_nondeterministic, what the same input gave another time
     buffer pattern;           // without a cause for the failure, what the failing inputs share
     shown_steps steps;        // the solution's own, up to the line where it goes wrong
+    buffer source;            // with `steps.run`, the text that ran,
+    const syntax *syntax;     //   and how to read it
 
     buffer warning;       // what a sanitizer reports of a program whose answers are right
     verdict doubted;      // what a doubtful case got in such a program, unless that is AC

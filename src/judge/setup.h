@@ -37,6 +37,8 @@ typedef struct {
 
     const source *source; // or NULL, and then there are no steps
     tracing_wish tracing;
+    bool whole_run; // record all of the traced run, for the viewer; a given input's even if it
+                    // passes
     // The input on which the last check failed, to try first. Or NULL.
     const char *earlier;
     bool rewrites; // a run may ask for that source with a remedy put in

@@ -41,6 +41,7 @@ static steps_question question_of(const inquiry *inquiry) {
                             .source = setup->source,
                             .function = setup->form == FORM_FUNCTION,
                             .all = setup->tracing == TRACING_ALL,
+                            .whole_run = setup->whole_run,
                             .locale = setup->locale,
                             .time_limit_ms = setup->time_limit_ms,
                             .output = span_of(&run->output),
@@ -59,7 +60,7 @@ static bool is_worth_tracing(const inquiry *inquiry) {
     if (setup->tracing == TRACING_NONE || !setup->source || run_was_idle(run))
         return false;
     if (!has_failure(inquiry->state))
-        return setup->tracing == TRACING_ALL && run->asked.input.length > 0;
+        return (setup->tracing == TRACING_ALL || setup->whole_run) && run->asked.input.length > 0;
     // Steps say nothing of where a large input's memory goes.
     return inquiry->cause != &cause_reads_file && (run->verdict != VERDICT_MLE || run->asked.small);
 }
@@ -101,10 +102,14 @@ static proof conclude(inquiry *inquiry) {
         steps_line_printing(&question, trace, (size_t)(extra.at - question.output.at), &line);
     result->extra_text_line = (uint32_t)line;
     // How a prompt or a debug print came about is of no interest.
-    if (line && inquiry->state->failure.only_format_errors && !question.all)
+    if (line && inquiry->state->failure.only_format_errors && !question.all && !question.whole_run)
         result->steps.line = line;
     else
         steps_find(&question, trace, &result->steps);
+    if (question.whole_run) {
+        result->syntax = question.source->language->syntax;
+        buffer_append(&result->source, &question.source->text);
+    }
     return (proof){0};
 }
 

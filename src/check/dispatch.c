@@ -148,22 +148,6 @@ static judge_setup setup_for(const check_options *options, const built_solution 
                          .whole_run = options->whole_run};
 }
 
-static bool conclude(problem *problem, runner *runner, judge_result *result) {
-    work work = {0};
-    outcome outcome;
-    work_state state = WORK_DONE;
-    bool good = true;
-    for (; good && problem->methods->conclude &&
-           (state = problem->methods->conclude(problem, result, &work)) == WORK_WAITS;
-         work.outcome = &outcome)
-        good = problem->commands->start_helper(problem, runner, &work.wanted) >= 0 &&
-               runner_wait(runner, &outcome) >= 0;
-    if (state == WORK_FAULT)
-        good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", buffer_text(&work.remark));
-    buffer_free(&work.remark);
-    return good;
-}
-
 bool dispatch_runs(runner *runner, const check_options *options, const built_solution *solution,
                    judge_result *result) {
     dispatch dispatch = {runner, solution, .setup = setup_for(options, solution),
@@ -177,7 +161,6 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
     if (good && judge_problem_fault(judge))
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
     good = judge_finish(judge, good ? result : NULL) || trouble_of_memory(runner->why);
-    good = good && conclude(options->problem, runner, result);
     remedied_free(&dispatch.remedied);
     return good;
 }

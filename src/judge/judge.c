@@ -17,7 +17,8 @@ struct judge {
     // A failure that is nothing but format errors, while the search looks for another beneath them.
     judged_failure set_aside;
     explanation set_aside_explanation;
-    bool done;
+    judge_result result;
+    bool has_result, done; // between the two, the problem concludes on it
 };
 
 static void forget_everything(judge *judge) {
@@ -85,8 +86,14 @@ static bool start_next_series(judge *judge) {
 
 // The judge always knows whether it is done, without being asked for a run first.
 static void advance(judge *judge) {
-    while (!judge->done && queue_advance(&judge->queue))
-        judge->done = !start_next_series(judge);
+    while (!judge->done && queue_advance(&judge->queue)) {
+        judge->done = judge->has_result;
+        if (!judge->done && !start_next_series(judge)) {
+            judge->result = summarize(&judge->state, &judge->explanation);
+            judge->has_result = true;
+            queue_conclude(&judge->queue, &judge->result);
+        }
+    }
 }
 
 judge *judge_new(const judge_setup *setup) {
@@ -94,7 +101,6 @@ judge *judge_new(const judge_setup *setup) {
     judge->state.setup = *setup;
     judge->queue.state = judge->evidence.state = judge->search.state = &judge->state;
     judge->search.evidence = &judge->evidence;
-    queue_start(&judge->queue, &preview_series, &judge->search);
     advance(judge);
     return judge;
 }
@@ -125,9 +131,12 @@ const char *judge_problem_fault(judge *judge) {
 judge_progress judge_how_far(const judge *judge) {
     const run_queue *queue = &judge->queue;
     locale_id locale = judge->state.setup.locale;
-    if (judge_is_done(judge))
+    if (judge->has_result || judge_is_done(judge))
         return (judge_progress){tr(locale, "Checking"), 1, 1};
-    return (judge_progress){tr(locale, queue->series->label), queue->reviewed, queue->count};
+    if (queue->previews > 0)
+        return (judge_progress){tr(locale, "Making inputs"), queue->next_preview - 1,
+                                queue->previews};
+    return (judge_progress){tr(locale, queue->series->label), queue->reviewed, queue->runs.count};
 }
 
 bool judge_seems_stuck(const judge *judge, buffer *input) {
@@ -145,11 +154,13 @@ bool judge_seems_stuck(const judge *judge, buffer *input) {
 bool judge_finish(judge *judge, judge_result *result) {
     if (!judge)
         return false;
-    bool has_result = result && judge->done;
-    if (has_result)
-        *result = summarize(&judge->state, &judge->explanation);
+    bool gives_result = result && judge->done;
+    if (gives_result)
+        *result = judge->result;
+    else
+        judge_result_free(&judge->result);
     queue_free(&judge->queue);
     forget_everything(judge);
     free(judge);
-    return has_result;
+    return gives_result;
 }

@@ -12,26 +12,40 @@
 
 #include "base/messages.h"
 #include "base/outcome.h"
-#include "base/span.h"
+#include "judge/output_rules.h"
 
 typedef struct problem problem;
 struct judge_result;
+
+// What a solution has shown by passing a case.
+typedef enum {
+    TESTED_NOTHING,
+    TESTED_SAMPLES, // a fixed test
+    TESTED_SMALL,   // a generated input that is not near the limits
+    TESTED_LIMITS
+} tested_level;
 
 // One input, and a right output for it. Starts from {0}.
 typedef struct {
     buffer input, expected;
     // An input may be a batch of independent instances. Then each has one line of the output.
     size_t instances;
-    size_t size;             // of the largest instance, in the problem's own unit
-    bool small;              // only a program that never ends would run out of time on it
-    bool sample;             // it holds one of the statement's examples
-    bool doubtful;           // it may be more than the problem really asks, so it decides nothing
+    size_t size;        // of the largest instance, in the problem's own unit
+    bool small;         // only a program that never ends would run out of time on it
+    bool sample;        // it holds one of the statement's examples
+    bool degenerate;    // it is known to be a corner: a size is at its least, or a start is the end
+    bool doubtful;      // it may lie outside the problem, so a failure on it is no sure verdict
+    bool doubtful_time; // the same of a time-out alone
+    bool unanswered;    // there is no right output to compare with, so any passes
+    bool always_graded; // `grade` decides even on an output that agrees with the expected one
+    output_rules rules; // by which it agrees
+    tested_level tested;
     uint32_t least_limit_ms; // a shorter time limit would be unfair to a right solution here
     void *content;           // the problem's own, or NULL
 } problem_case;
 
 typedef enum {
-    SUITE_PREVIEW,   // made but not run, for a problem that must see its cases to put them in order
+    SUITE_PREVIEW,   // made but not run: the work that `prepare` asks for
     SUITE_EARLIER,   // the input on which the last check failed
     SUITE_VERDICT,   // small ones first; a solution that passes them all is accepted
     SUITE_SANITIZED, // a short form of that, for a build with sanitizers
@@ -46,11 +60,15 @@ typedef struct {
     size_t batch;  // the most instances in one case
 
     const char *earlier; // for SUITE_EARLIER: that input
+    // For SUITE_VERDICT, which comes in rounds: how many cases it had when it was last planned, or
+    // 0 to start it afresh. Those keep their numbers. It is over once its count no longer grows.
+    uint64_t passed;
 
     // For SUITE_SMALLER and SUITE_EVIDENCE:
     const problem_case *failure; // it stays as it is while the suite is in use
     size_t failing_instance;
-    bool timed_out;
+    bool timed_out, wrong_answer;
+    bool ordinary;  // this is no longer the failure that is reported; degenerate cases are no use
     uint64_t taken; // the number that the failure had in the last SUITE_SMALLER, or NOT_SHRUNK
 } suite_request;
 
@@ -124,6 +142,7 @@ typedef struct {
 // Where a case came from. Starts from {0}.
 typedef struct {
     buffer input, expected; // what made each
+    buffer doubt;           // why a failure on it is in doubt, if it is; already translated
     bool shrunk;
 } case_sources;
 
@@ -141,9 +160,14 @@ typedef struct {
 
     // The others may be NULL.
 
-    // Whether an output is right although its tokens are not the expected ones.
+    // Comes before each `plan`, with the same request. While it returns more than 0, the judge
+    // makes so many cases of SUITE_PREVIEW, and asks again.
+    uint64_t (*prepare)(problem *problem, const suite_request *request);
+    // Whether an output is right although it does not agree with the expected one.
     work_state (*grade)(problem *problem, const problem_case *asked, span actual, bool *right,
                         work *work);
+    // Hears of each run of SUITE_VERDICT or SUITE_SMALLER whose output passed as it is.
+    void (*note_pass)(problem *problem, const problem_case *asked, uint32_t cpu_ms);
     // If all that comes before this instance of this case has passed: the least size that may fail.
     size_t (*least_unproven_size)(const problem *problem, suite_kind kind, uint64_t number,
                                   size_t position);

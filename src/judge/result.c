@@ -48,7 +48,8 @@ void judge_result_free(judge_result *result) {
                        &result->warning_input, &result->note,
                        &result->problem_note,  &result->input_names,
                        &result->sources.input, &result->sources.expected,
-                       &result->answer,        &result->extra_text};
+                       &result->sources.doubt, &result->answer,
+                       &result->extra_text};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_free(texts[i]);
     buffer_free(&result->source);

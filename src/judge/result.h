@@ -35,7 +35,8 @@ typedef struct judge_result {
     bool as_function;   // these two are the caller's to set
     bool had_two_forms; // the problem takes a function as well as a program
     verdict verdict;
-    uint64_t cases; // tried, up to the first that failed
+    uint64_t cases;      // tried, up to the first that failed
+    tested_level tested; // the highest of the cases that passed
 
     uint32_t cpu_ms; // of the slowest run that counts, above an empty program
     uint32_t time_limit_ms;

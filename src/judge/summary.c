@@ -91,6 +91,7 @@ judge_result summarize(judge_state *state, explanation *explanation) {
     result.given = setup->problem->given;
     result.verdict = state->failure.run.verdict;
     result.cases = state->tests.passed + state->failure.instances;
+    result.tested = state->tests.tested;
     result.cpu_ms = state->tests.slowest_ms;
     result.memory_kb = state->tests.largest_kb;
     result.time_limit_ms = run_time_limit(&state->failure.run, setup);

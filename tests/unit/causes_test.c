@@ -56,12 +56,9 @@ typedef struct {
     uint64_t count;
 } counting;
 
-static bool plan(problem *problem, const suite_request *request, uint64_t *count) {
-    bool listed = request->kind == SUITE_VERDICT || request->kind == SUITE_EVIDENCE;
-    *count = listed
-                 ? smaller(((counting *)problem)->count, request->kind == SUITE_EVIDENCE ? 60 : 100)
-                 : 0;
-    return true;
+static uint64_t plan(problem *problem, const suite_request *request) {
+    uint64_t most = request->kind == SUITE_VERDICT ? 100 : request->kind == SUITE_EVIDENCE ? 60 : 0;
+    return smaller(((counting *)problem)->count, most);
 }
 
 static work_state make(problem *problem, suite_kind kind, uint64_t number, problem_case *made,
@@ -73,13 +70,12 @@ static work_state make(problem *problem, suite_kind kind, uint64_t number, probl
     return WORK_DONE;
 }
 
-static bool copy(const problem *problem, const problem_case *from, size_t first, size_t count,
+static void copy(const problem *problem, const problem_case *from, size_t first, size_t count,
                  problem_case *to) {
     (void)problem, (void)first, (void)count;
     *to = (problem_case){.instances = 1, .small = true, .content = from->content};
     buffer_append(&to->input, &from->input);
     buffer_append(&to->expected, &from->expected);
-    return true;
 }
 
 static void keep(void *content) {

@@ -46,7 +46,7 @@ static bool holds(condition when, const inquiry *inquiry) {
     return when == ALWAYS || (lacks_cause && (when == WITHOUT_CAUSE || can_gather_evidence(state)));
 }
 
-static uint64_t begin(void *context) {
+static run_list begin(void *context) {
     explanation *self = context;
     return self->current->begin(&self->inquiry);
 }

@@ -31,7 +31,7 @@ typedef struct {
     size_t own_size;
 
     const char *label;
-    uint64_t (*begin)(inquiry *inquiry);
+    run_list (*begin)(inquiry *inquiry);
     bool (*plan)(inquiry *inquiry, planned_run *next);
     series_step (*review)(inquiry *inquiry, planned_run *done);
     bool (*keeps)(inquiry *inquiry, const planned_run *next);

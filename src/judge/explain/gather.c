@@ -1,9 +1,7 @@
 // The explainers that add runs on other cases to the evidence.
-#include "base/array.h"
 #include "judge/explain/explainer.h"
 
 typedef struct {
-    uint64_t count; // of SUITE_EVIDENCE
     bool sanitized;
     const mistake_model *hanging; // the likeliest model, if the failure is a hang
     unsigned hangs, ends;         // of the runs so far
@@ -11,18 +9,16 @@ typedef struct {
 
 // Only a few hangs can be waited for. So it goes through the suite twice, and leaves the cases on
 // which the likeliest model would hang until the second time.
-static uint64_t begin_more(inquiry *inquiry) {
+static run_list begin_more(inquiry *inquiry) {
     gathering *own = inquiry->own;
-    own->count = plan_suite(inquiry->state, (suite_request){.kind = SUITE_EVIDENCE});
     own->sanitized |= inquiry->failure->sanitized;
     if (inquiry->failure->verdict == VERDICT_TLE)
         own->hanging = models_first_left(&inquiry->evidence->models);
-    return own->count * (own->hanging ? 2 : 1);
+    return (run_list){.suite.kind = SUITE_EVIDENCE, .laps = own->hanging ? 2 : 1};
 }
 
 static bool plan_more(inquiry *inquiry, planned_run *next) {
     const gathering *own = inquiry->own;
-    next->place = (case_place){SUITE_EVIDENCE, next->number % own->count};
     next->run.sanitized = own->sanitized;
     next->request.warm = true;
     next->limit = LIMIT_PROBE;
@@ -33,7 +29,8 @@ static bool has_its_turn(inquiry *inquiry, const planned_run *next) {
     const gathering *own = inquiry->own;
     bool hangs = own->hanging && models_predict(&inquiry->evidence->models, own->hanging,
                                                 &next->run.asked) == FATE_NEVER_ENDS;
-    return hangs == (next->number >= own->count);
+    bool is_second_lap = next->number != next->place.number;
+    return hangs == is_second_lap;
 }
 
 static series_step review_more(inquiry *inquiry, planned_run *done) {
@@ -57,11 +54,11 @@ const explainer more_cases_explainer = {sizeof(gathering), LOOKING_FOR_THE_CAUSE
                                         begin_more,        plan_more,
                                         review_more,       .keeps = has_its_turn};
 
-static uint64_t begin_sanitized(inquiry *inquiry) {
+static run_list begin_sanitized(inquiry *inquiry) {
     gathering *own = inquiry->own;
     if (!run_shows_memory_error(&inquiry->sanitized) ||
         !models_leave_crash_open(&inquiry->evidence->models))
-        return 0;
+        return some_runs(0);
     evidence_restart(inquiry->evidence);
     evidence_add(inquiry->evidence, &inquiry->sanitized);
     own->sanitized = true;
@@ -74,8 +71,8 @@ const explainer sanitized_cases_explainer = {sizeof(gathering), LOOKING_FOR_THE_
                                              begin_sanitized,   plan_more,
                                              review_more,       .keeps = has_its_turn};
 
-static uint64_t begin_passed(inquiry *inquiry) {
-    return inquiry->state->failure.found.number;
+static run_list begin_passed(inquiry *inquiry) {
+    return some_runs(inquiry->state->failure.found.number);
 }
 
 static bool plan_passed(inquiry *inquiry, planned_run *next) {
@@ -100,18 +97,17 @@ static series_step review_passed(inquiry *inquiry, planned_run *done) {
 const explainer passed_cases_explainer = {
     .label = LOOKING_FOR_THE_CAUSE, begin_passed, plan_passed, review_passed};
 
-static uint64_t begin_predictable(inquiry *inquiry) {
-    enum { MOST_CASES = 300 };
+static run_list begin_predictable(inquiry *inquiry) {
     bool wanted = models_leave_output_open(&inquiry->evidence->models);
-    return wanted ? smaller(inquiry->state->tests.count, MOST_CASES) : 0;
+    return wanted ? runs_of_tests(inquiry->state) : some_runs(0);
 }
 
 static bool plan_predictable(inquiry *inquiry, planned_run *next) {
-    next->place = (case_place){SUITE_VERDICT, next->number};
+    enum { MOST_CASES = 300 };
     next->run.sanitized = inquiry->failure->sanitized;
     next->request.warm = true;
     next->limit = LIMIT_PROBE;
-    return next->number >= inquiry->state->tests.next;
+    return next->number >= inquiry->state->tests.next && next->number < MOST_CASES;
 }
 
 static bool is_predictable(inquiry *inquiry, const planned_run *next) {

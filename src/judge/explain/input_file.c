@@ -1,12 +1,12 @@
 // Proves that a program reads a file, by running it with the input in the file that it names.
 #include "judge/explain/explainer.h"
 
-static uint64_t begin(inquiry *inquiry) {
-    return inquiry->setup->input_file ? 1 : 0;
+static run_list begin(inquiry *inquiry) {
+    return some_runs(inquiry->setup->input_file ? 1 : 0);
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
-    next->of_failure = true;
+    next->same_as = &inquiry->failure->asked;
     next->request.input_file = true;
     next->run.sanitized = inquiry->failure->sanitized;
     next->limit = inquiry->failure->verdict == VERDICT_TLE ? LIMIT_PROBE : LIMIT_FULL;

@@ -1,5 +1,4 @@
 // Proves a cause by taking it away: it runs the failure with a remedy.
-#include "base/array.h"
 #include "judge/explain/explainer.h"
 
 // A changed input may get the right answer by luck, so other cases must pass with it too.
@@ -47,24 +46,22 @@ static remedy choose_remedy(const inquiry *inquiry) {
     return REMEDY_NONE;
 }
 
-static uint64_t begin(inquiry *inquiry) {
+static run_list begin(inquiry *inquiry) {
     const judge_setup *setup = inquiry->setup;
     remedy_trial *own = inquiry->own;
     own->remedy = choose_remedy(inquiry);
     if (own->remedy == REMEDY_TRIM)
-        return 1 + smaller(plan_suite(inquiry->state, (suite_request){.kind = SUITE_EVIDENCE}),
-                           MOST_TRIMMED);
-    return setup->rewrites && setup->source->language->remedies[own->remedy] ? 1 : 0;
+        return runs_of_suite((suite_request){.kind = SUITE_EVIDENCE});
+    return some_runs(setup->rewrites && setup->source->language->remedies[own->remedy] ? 1 : 0);
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
     const remedy_trial *own = inquiry->own;
-    next->of_failure = next->number == 0;
-    next->place = (case_place){SUITE_EVIDENCE, next->number - 1};
+    next->same_as = next->number == 0 ? &inquiry->failure->asked : NULL;
     next->request.remedy = own->remedy;
-    next->request.warm = !next->of_failure;
+    next->request.warm = next->number > 0;
     next->limit = own->remedy == REMEDY_TRIM ? LIMIT_PROBE : LIMIT_FULL_ALONE;
-    return true;
+    return next->number <= MOST_TRIMMED;
 }
 
 static series_step review(inquiry *inquiry, planned_run *done) {

@@ -2,19 +2,19 @@
 #include "judge/explain/explainer.h"
 
 // Where the sanitizer decides, it has had its turn, though perhaps not on this input.
-static uint64_t begin(inquiry *inquiry) {
+static run_list begin(inquiry *inquiry) {
     const judged_run *failure = inquiry->failure;
     sanitizer_role role = inquiry->setup->sanitizer;
     if (!has_failure(inquiry->state) || failure->sanitized || failure->verdict == VERDICT_MLE ||
         inquiry->cause == &cause_reads_file)
-        return 0;
-    return role == SANITIZER_ADVISES ||
-           (role == SANITIZER_DECIDES && is_wrong_or_crashed(failure->verdict));
+        return some_runs(0);
+    return some_runs(role == SANITIZER_ADVISES ||
+                     (role == SANITIZER_DECIDES && is_wrong_or_crashed(failure->verdict)));
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
-    (void)inquiry;
-    next->of_failure = next->run.sanitized = next->request.shown = true;
+    next->same_as = &inquiry->failure->asked;
+    next->run.sanitized = next->request.shown = true;
     next->limit = LIMIT_PROBE;
     return true;
 }

@@ -65,16 +65,15 @@ static bool is_worth_tracing(const inquiry *inquiry) {
     return inquiry->cause != &cause_reads_file && (run->verdict != VERDICT_MLE || run->asked.small);
 }
 
-static uint64_t begin(inquiry *inquiry) {
-    return is_worth_tracing(inquiry) ? 1 : 0;
+static run_list begin(inquiry *inquiry) {
+    return some_runs(is_worth_tracing(inquiry) ? 1 : 0);
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
     tracing *own = inquiry->own;
     steps_question question = question_of(inquiry);
     trace_terms_write(&question, &own->terms);
-    next->of_failure = has_failure(inquiry->state);
-    next->place = (case_place){SUITE_VERDICT, 0}; // the user's own input, if it passed
+    next->same_as = &run_to_trace(inquiry)->asked;
     next->run.sanitized = run_to_trace(inquiry)->sanitized;
     next->request.trace_terms = buffer_text(&own->terms);
     next->limit = LIMIT_TRACE;

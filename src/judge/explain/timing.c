@@ -51,19 +51,18 @@ static const problem_case *base_of(const inquiry *inquiry) {
     return own->base.asked.input.length > 0 ? &own->base.asked : &inquiry->failure->asked;
 }
 
-static uint64_t begin(inquiry *inquiry) {
+static run_list begin(inquiry *inquiry) {
     const judge_setup *setup = inquiry->setup;
     if (setup->tracing == TRACING_NONE || setup->problem->given || !computes_too_long(inquiry))
-        return 0;
-    suite_request request = {SUITE_SMALLER, .failure = base_of(inquiry), .taken = NOT_SHRUNK};
-    return smaller(plan_suite(inquiry->state, request), MOST_CANDIDATES);
+        return some_runs(0);
+    return runs_of_suite(
+        (suite_request){SUITE_SMALLER, .failure = base_of(inquiry), .taken = NOT_SHRUNK});
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
     (void)inquiry;
-    next->place = (case_place){SUITE_SMALLER, next->number};
     next->limit = LIMIT_TIMING;
-    return true;
+    return next->number < MOST_CANDIDATES;
 }
 
 static bool is_a_fair_step(inquiry *inquiry, const planned_run *next) {

@@ -102,8 +102,9 @@ void limits_set(const judge_state *state, planned_run *next) {
     uint64_t cpu_ms = cpu_limit_ms(state, next);
     request->cpu_ms = at_most(cpu_ms, UINT32_MAX);
     request->wall_ms = at_most(wall_limit_ms(state, next, cpu_ms), UINT32_MAX);
-    request->output_bytes = 4 * asked->expected.length +
-                            (setup->problem->methods->grade ? SPARE_GRADED_OUTPUT : SPARE_OUTPUT);
+    request->output_bytes =
+        4 * asked->expected.length +
+        (setup->problem->many_answers || asked->unanswered ? SPARE_GRADED_OUTPUT : SPARE_OUTPUT);
     if (next->run.sanitized) // its time and memory decide nothing
         return;
     request->alone =

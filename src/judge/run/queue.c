@@ -11,9 +11,10 @@ enum { MOST_QUEUED = 128, MOST_QUEUED_BYTES = 16 << 20 };
 typedef struct queued {
     planned_run planned;
     work work;
-    enum { PHASE_MAKING, PHASE_RUNNING, PHASE_GRADING } phase;
+    enum { PHASE_MAKING, PHASE_RUNNING, PHASE_GRADING, PHASE_CONCLUDING } phase;
     enum { QUEUED_READY, QUEUED_OUT, QUEUED_BACK, QUEUED_LEFT_OUT, QUEUED_FAULT } status;
     bool wanted;
+    bool is_problems; // work for the problem alone, which is no run of the series
     struct queued *next;
 } queued;
 
@@ -45,7 +46,32 @@ void queue_start(run_queue *queue, const series *series, void *context) {
     go_on_from(queue, 0);
     queue->series = series;
     queue->context = context;
-    queue->count = series->begin(context);
+    queue->runs = series->begin(context);
+    queue->suite_may_grow = queue->runs.laps > 0;
+}
+
+// Has the problem plan the series' suite, or its next round; or else learns what it needs first.
+static void plan_suite(run_queue *queue) {
+    const judge_state *state = queue->state;
+    const judged_run *failure = &state->failure.run;
+    problem *problem = state->setup.problem;
+    suite_request request = queue->runs.suite;
+    request.thorough = state->setup.sanitizer == SANITIZER_DECIDES;
+    request.batch = state->tests.batch;
+    request.passed = queue->runs.count;
+    if (!request.failure && has_failure(state))
+        request.failure = &failure->asked;
+    request.failing_instance = failure->passed;
+    request.timed_out = failure->verdict == VERDICT_TLE;
+    request.wrong_answer = failure->verdict == VERDICT_WA;
+
+    queue->next_preview = 0;
+    queue->previews = problem->methods->prepare ? problem->methods->prepare(problem, &request) : 0;
+    if (queue->previews > 0)
+        return;
+    uint64_t count = problem->methods->plan(problem, &request) * queue->runs.laps;
+    queue->suite_may_grow = request.kind == SUITE_VERDICT && count > queue->runs.count;
+    queue->runs.count = count;
 }
 
 // Acts on what a piece of the problem's work has come to, and returns whether it is done.
@@ -60,7 +86,7 @@ static bool follow_work(queued *entry, work_state state) {
 
 static void ask_for_run(run_queue *queue, queued *entry) {
     planned_run *next = &entry->planned;
-    if ((next->run.asked.doubtful && !next->takes_doubtful) ||
+    if ((next->run.asked.doubtful && !next->takes_doubtful && !next->same_as) ||
         (queue->series->keeps && !queue->series->keeps(queue->context, next))) {
         entry->status = QUEUED_LEFT_OUT;
     } else if (next->limit != LIMIT_NO_RUN) {
@@ -79,16 +105,16 @@ static void ask_for_run(run_queue *queue, queued *entry) {
 
 static void make_case(run_queue *queue, queued *entry, const outcome *of_helper) {
     problem *problem = queue->state->setup.problem;
-    const problem_case *failing = &queue->state->failure.run.asked;
     planned_run *next = &entry->planned;
     work_state state = WORK_DONE;
     entry->work.outcome = of_helper;
-    if (next->of_failure)
-        problem->methods->copy(problem, failing, 0, failing->instances, &next->run.asked);
+    if (next->same_as)
+        problem->methods->copy(problem, next->same_as, 0, next->same_as->instances,
+                               &next->run.asked);
     else
         state = problem->methods->make(problem, next->place.suite, next->place.number,
                                        &next->run.asked, &entry->work);
-    if (follow_work(entry, state))
+    if (follow_work(entry, state) && !entry->is_problems)
         ask_for_run(queue, entry);
 }
 
@@ -108,6 +134,13 @@ static void grade(run_queue *queue, queued *entry, const outcome *of_helper) {
     buffer_append(&run->objection, &entry->work.remark);
 }
 
+static void conclude(run_queue *queue, queued *entry, const outcome *of_helper) {
+    problem *problem = queue->state->setup.problem;
+    entry->phase = PHASE_CONCLUDING;
+    entry->work.outcome = of_helper;
+    follow_work(entry, problem->methods->conclude(problem, queue->context, &entry->work));
+}
+
 static void take_outcome(run_queue *queue, queued *entry, const outcome *outcome) {
     const judge_setup *setup = &queue->state->setup;
     judged_run *run = &entry->planned.run;
@@ -115,20 +148,46 @@ static void take_outcome(run_queue *queue, queued *entry, const outcome *outcome
         make_case(queue, entry, outcome);
     } else if (entry->phase == PHASE_GRADING) {
         grade(queue, entry, outcome);
+    } else if (entry->phase == PHASE_CONCLUDING) {
+        conclude(queue, entry, outcome);
     } else {
         run_judge(run, setup, &queue->state->fix, outcome);
-        if (run->verdict == VERDICT_WA && setup->problem->methods->grade &&
-            !entry->planned.request.trace_terms)
+        bool in_question =
+            run->verdict == VERDICT_WA || (run->verdict == VERDICT_AC && run->asked.always_graded);
+        if (in_question && setup->problem->methods->grade && !entry->planned.request.trace_terms)
             grade(queue, entry, NULL);
     }
 }
 
+static queued *add_queued(queued **end, bool is_problems) {
+    *end = memory_new(1, sizeof **end);
+    (*end)->wanted = true;
+    (*end)->is_problems = is_problems;
+    return *end;
+}
+
+void queue_conclude(run_queue *queue, judge_result *result) {
+    queued **end = &queue->oldest;
+    while (*end)
+        end = &(*end)->next;
+    queue->context = result;
+    if (queue->state->setup.problem->methods->conclude)
+        conclude(queue, add_queued(end, true), NULL);
+}
+
 static void plan_next(run_queue *queue, queued **end) {
-    queued *entry = *end = memory_new(1, sizeof *entry);
-    entry->planned.number = queue->planned++;
-    entry->wanted = true;
+    queued *entry = add_queued(end, queue->next_preview < queue->previews);
+    planned_run *next = &entry->planned;
+    const run_list *runs = &queue->runs;
+    if (entry->is_problems) {
+        next->place = (case_place){SUITE_PREVIEW, queue->next_preview++};
+    } else {
+        *next = (planned_run){queue->planned++, .count = runs->count};
+        if (runs->laps > 0)
+            next->place = (case_place){runs->suite.kind, next->number % (runs->count / runs->laps)};
+    }
     entry->status = QUEUED_LEFT_OUT;
-    if (queue->series->plan(queue->context, &entry->planned))
+    if (entry->is_problems || queue->series->plan(queue->context, next))
         make_case(queue, entry, NULL);
     if (entry->status == QUEUED_LEFT_OUT)
         remove_queued(queue, end);
@@ -140,20 +199,23 @@ static void review(run_queue *queue, queued **link) {
     series_step step = SERIES_GOES_ON;
     if (entry->status == QUEUED_FAULT)
         buffer_append(&queue->fault, &entry->work.remark);
-    else if (entry->status == QUEUED_BACK && queue->series->review)
+    else if (entry->status == QUEUED_BACK && !entry->is_problems)
         step = queue->series->review(queue->context, &entry->planned);
-    queue->reviewed = number + 1;
+    if (!entry->is_problems)
+        queue->reviewed = number + 1;
     remove_queued(queue, link);
-    if (step == SERIES_REPEATS_RUN)
+    if (step == SERIES_REPEATS_RUN) {
         go_on_from(queue, number);
-    else if (step == SERIES_STARTS_OVER)
+    } else if (step == SERIES_STARTS_OVER) {
         queue_start(queue, queue->series, queue->context);
-    else if (step == SERIES_ENDS)
-        go_on_from(queue, queue->count);
+    } else if (step == SERIES_ENDS) {
+        go_on_from(queue, queue->runs.count);
+        queue->suite_may_grow = false;
+    }
 }
 
 bool queue_advance(run_queue *queue) {
-    while (queue->series && queue->fault.length == 0) {
+    while (queue->fault.length == 0) {
         queued **first = NULL, **end = &queue->oldest; // the first that is wanted
         size_t count = 0, bytes = 0;
         bool ready = false;
@@ -163,17 +225,18 @@ bool queue_advance(run_queue *queue) {
             ready |= (*end)->status == QUEUED_READY;
             bytes += is_finished(*end) ? run->asked.input.length + run->output.length : 0;
         }
+        bool has_more = queue->next_preview < queue->previews || queue->planned < queue->runs.count;
         bool has_room = !first || (count < MOST_QUEUED && bytes < MOST_QUEUED_BYTES);
         if (first && is_finished(*first))
             review(queue, first);
-        else if (queue->planned < queue->count && !ready && has_room)
+        else if (has_more && !ready && has_room)
             plan_next(queue, end);
-        else if (first)
-            return false;
+        else if (!first && queue->suite_may_grow)
+            plan_suite(queue);
         else
-            queue->series = NULL;
+            return !first;
     }
-    return !queue->series;
+    return false;
 }
 
 const judge_request *queue_next(run_queue *queue) {

@@ -7,9 +7,12 @@
 // Start from {.state}.
 typedef struct {
     const judge_state *state;
-    const series *series; // or NULL, once it has ended
+    const series *series;
     void *context;
-    uint64_t count, planned, reviewed; // of its runs
+    run_list runs;
+    bool suite_may_grow;             // so the problem is asked again when the runs are over
+    uint64_t planned, reviewed;      // of the runs
+    uint64_t previews, next_preview; // the cases that the problem must make before it plans
     struct queued *oldest;
     uint64_t next_id;
     buffer fault; // what is wrong with the problem itself; nothing more runs then
@@ -17,6 +20,9 @@ typedef struct {
 
 // The series before it must have ended.
 void queue_start(run_queue *queue, const series *series, void *context);
+
+// Instead of a series: lets the problem conclude on the result, with runs of its helpers.
+void queue_conclude(run_queue *queue, judge_result *result);
 
 // Reviews what has come back, and keeps one run ready. Returns whether the series has ended.
 bool queue_advance(run_queue *queue);

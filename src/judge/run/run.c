@@ -36,9 +36,8 @@ static verdict verdict_of(const judged_run *run, const judge_setup *setup,
     if (run->ending == RUN_CRASHED || (run->sanitized && run->fault.length > 0))
         return VERDICT_RE;
     // A thread that crashed alone is held against a program only if the output is wrong.
-    return found->likeness == OUTPUT_SAME ? VERDICT_AC
-           : run->fault.length > 0        ? VERDICT_RE
-                                          : VERDICT_WA;
+    bool right = found->likeness == OUTPUT_SAME && !run_spacing_difference(run).differs;
+    return right ? VERDICT_AC : run->fault.length > 0 ? VERDICT_RE : VERDICT_WA;
 }
 
 static uint64_t above(uint64_t value, uint64_t baseline) {
@@ -49,6 +48,19 @@ span run_answer(const judged_run *run) {
     return span_of(run->answer == ANSWER_IS_EXPECTED ? &run->asked.expected
                    : run->answer == ANSWER_IS_FIXED  ? &run->fixed
                                                      : &run->output);
+}
+
+comparison run_difference(const judged_run *run) {
+    span answer = run_answer(run);
+    return output_difference(
+        &run->asked.rules, run->asked.unanswered ? answer : span_of(&run->asked.expected), answer);
+}
+
+spacing_difference run_spacing_difference(const judged_run *run) {
+    if (run->answer != ANSWER_IS_OUTPUT || run->asked.unanswered)
+        return (spacing_difference){0};
+    return output_spacing_difference(&run->asked.rules, span_of(&run->asked.expected),
+                                     span_of(&run->output));
 }
 
 span run_extra_text(const judged_run *run) {
@@ -65,7 +77,7 @@ static void apply_fix(judged_run *run, const format_fix *fix) {
 static void give_verdict(judged_run *run, const judge_setup *setup, const format_fix *fix) {
     if (!fix_is_empty(fix))
         apply_fix(run, fix);
-    comparison found = compare_output(span_of(&run->asked.expected), run_answer(run));
+    comparison found = run_difference(run);
     size_t instances = run->asked.instances;
     run->verdict = verdict_of(run, setup, &found);
     run->passed = run->verdict == VERDICT_AC ? instances : smaller(found.line, instances - 1);

@@ -25,7 +25,7 @@ typedef struct {
     enum { ANSWER_IS_OUTPUT, ANSWER_IS_FIXED, ANSWER_IS_EXPECTED } answer;
 } judged_run;
 
-// Keeps the outcome, and gives it a verdict by its tokens, after the fix.
+// Keeps the outcome, and gives it a verdict by the rules of its case, after the fix.
 void run_judge(judged_run *run, const judge_setup *setup, const format_fix *fix,
                const outcome *outcome);
 
@@ -36,6 +36,12 @@ bool run_fails_despite(judged_run *run, const judge_setup *setup, const format_f
 // What the verdict is about: the output without its format errors. Unless that is the expected
 // output, each token has the offset that it has in the output.
 span run_answer(const judged_run *run);
+
+// The first token of its answer that is wrong by the case's rules.
+comparison run_difference(const judged_run *run);
+
+// For a run whose tokens are right: white space that is not. It no longer counts after a fix.
+spacing_difference run_spacing_difference(const judged_run *run);
 
 // The first piece of its output that is no part of the answer. Empty if there is none.
 span run_extra_text(const judged_run *run);

@@ -18,14 +18,34 @@ typedef enum {
 
 // One run, from the moment it is planned until it is reviewed.
 typedef struct {
-    uint64_t number;     // within its series
-    bool of_failure;     // its case is the failure's,
-    case_place place;    // or else this one
-    bool takes_doubtful; // or else a doubtful case is left out
+    uint64_t number, count;      // within its series, and of all its runs so far
+    const problem_case *same_as; // its case is a copy of this one,
+    case_place place;            // or else this one, which is filled in for the runs of a suite
+    bool takes_doubtful;         // or else a doubtful case is left out
     limit_kind limit;
     judge_request request; // the series sets the options; the queue adds the input and the limits
     judged_run run;        // the series may set `sanitized`; the queue fills in the rest
 } planned_run;
+
+// The runs that a series has: so many, and then those of a suite, if it has one.
+typedef struct {
+    uint64_t count;
+    suite_request suite; // the queue adds what the state knows, and has the problem plan it
+    unsigned laps;       // how often to go through its cases; 0 without a suite
+} run_list;
+
+static inline run_list some_runs(uint64_t count) {
+    return (run_list){.count = count};
+}
+
+static inline run_list runs_of_suite(suite_request suite) {
+    return (run_list){.suite = suite, .laps = 1};
+}
+
+// The cases of SUITE_VERDICT: the rounds that are planned already, and then any that follow.
+static inline run_list runs_of_tests(const judge_state *state) {
+    return (run_list){state->tests.count, {.kind = SUITE_VERDICT}, 1};
+}
 
 typedef enum {
     SERIES_GOES_ON,
@@ -36,11 +56,11 @@ typedef enum {
 
 typedef struct {
     const char *label; // for the progress line; goes through tr()
-    // Returns the number of runs, which is 0 if the series has nothing to do.
-    uint64_t (*begin)(void *context);
+    // Returns some_runs(0) if the series has nothing to do.
+    run_list (*begin)(void *context);
     // Says which case to run, and how. False leaves that number out.
     bool (*plan)(void *context, planned_run *next);
-    // It may take what it wants out of the run. If NULL, nothing is reviewed.
+    // It may take what it wants out of the run.
     series_step (*review)(void *context, planned_run *done);
     // Once the case is made, false still leaves it out. May be NULL.
     bool (*keeps)(void *context, const planned_run *next);

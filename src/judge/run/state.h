@@ -15,10 +15,11 @@ typedef uint16_t case_times[MOST_TIMED_CASES];
 
 // What the problem's tests have shown, apart from the failure.
 typedef struct {
-    size_t batch;             // the most instances in one case; 0 until the suite is planned
-    uint64_t count, next;     // of the cases of SUITE_VERDICT
+    size_t batch;             // the most instances in one case
+    uint64_t count, next;     // of the cases of SUITE_VERDICT, in its rounds so far
     uint64_t passed;          // instances
     uint64_t passed_with_fix; // more of them, which pass once the format errors are undone
+    tested_level tested;
     uint32_t slowest_ms, quickest_ms;
     uint64_t largest_kb;
     case_times cpu_ms, sanitized_cpu_ms;
@@ -59,9 +60,6 @@ typedef struct {
 static inline bool has_failure(const judge_state *state) {
     return state->failure.run.verdict != VERDICT_AC;
 }
-
-// Has the problem plan a suite, and returns its count. What is known is added to the request.
-uint64_t plan_suite(const judge_state *state, suite_request request);
 
 // Each leaves what it frees as {0}, but for the setup.
 void failure_free(const judge_setup *setup, judged_failure *failure);

@@ -4,18 +4,19 @@
 
 enum { REPEATS = 4 };
 
-static uint64_t begin(void *context) {
+static run_list begin(void *context) {
     search *search = context;
     const judge_state *state = search->state;
     if (!has_failure(state))
-        return 0;
+        return some_runs(0);
     search->open.is_being_confirmed = true;
-    return run_is_over_limit(&state->failure.run) || state->setup.problem->given ? 1 : REPEATS;
+    bool once = run_is_over_limit(&state->failure.run) || state->setup.problem->given;
+    return some_runs(once ? 1 : REPEATS);
 }
 
 static bool plan(void *context, planned_run *next) {
     const judged_run *failure = &((search *)context)->state->failure.run;
-    next->of_failure = true;
+    next->same_as = &failure->asked;
     next->run.sanitized = failure->sanitized;
     next->request.shown = next->number == 0;
     next->limit = run_is_over_limit(failure) ? LIMIT_FULL_ALONE : LIMIT_FULL;

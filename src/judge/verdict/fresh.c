@@ -34,9 +34,9 @@ void fresh_cases_offer(fresh_cases *fresh, uint64_t seed, uint64_t number, const
                   (ranked_case){number, kinds[i].rank, run->warm});
 }
 
-static uint64_t begin(void *context) {
+static run_list begin(void *context) {
     const search *search = context;
-    return has_failure(search->state) ? 0 : FRESH_CASES;
+    return some_runs(has_failure(search->state) ? 0 : FRESH_CASES);
 }
 
 static bool plan(void *context, planned_run *next) {

@@ -4,20 +4,19 @@
 #include "judge/verdict/search.h"
 
 // Where the home judge runs a sanitizer, what looks like a wrong answer or a hang may be a crash.
-static uint64_t begin(void *context) {
+static run_list begin(void *context) {
     search *search = context;
     judge_state *state = search->state;
     sanitizer_role role = state->setup.sanitizer;
     if (role == SANITIZER_NONE || (role == SANITIZER_ADVISES && has_failure(state)))
-        return 0;
+        return some_runs(0);
     search->sanitizer_has_gaps = false;
     memset(state->tests.sanitized_cpu_ms, 0, sizeof state->tests.sanitized_cpu_ms);
-    return plan_suite(state, (suite_request){.kind = SUITE_SANITIZED});
+    return runs_of_suite((suite_request){.kind = SUITE_SANITIZED});
 }
 
 static bool plan(void *context, planned_run *next) {
     const search *search = context;
-    next->place = (case_place){SUITE_SANITIZED, next->number};
     next->run.sanitized = true;
     next->request.shown = search->state->setup.sanitizer == SANITIZER_ADVISES;
     return true;

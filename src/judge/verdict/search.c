@@ -15,12 +15,12 @@ static const series *const order_beneath_format_errors[] = {&retest_series, &shr
 
 const series *search_next(search *search) {
     enum { DRIVER_BATCH = 1500 };
-    const judge_state *state = search->state;
+    judge_state *state = search->state;
     const series *const *order =
         fix_is_empty(&state->fix) ? usual_order : order_beneath_format_errors;
     if (state->tests.batch == 0)
-        plan_tests(search,
-                   state->setup.batches ? DRIVER_BATCH : state->setup.problem->most_instances);
+        state->tests.batch =
+            state->setup.batches ? DRIVER_BATCH : state->setup.problem->most_instances;
     if (search->needs_new_pass) {
         search->needs_new_pass = false;
         search->position = 0;

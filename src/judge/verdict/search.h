@@ -46,9 +46,6 @@ bool search_seems_stuck(const search *search);
 
 void search_free(search *search);
 
-// Lets the problem see its cases, to put the small ones first. It runs once, before any search.
-extern const series preview_series;
-
 // The rest serves the other files of this folder.
 
 extern const series earlier_series, test_series, retest_series, fresh_series, sanitizer_series,
@@ -63,8 +60,8 @@ void take_failure(search *search, case_place found, judged_run *run);
 // Drops a failure that passed when it was run again, so that the tests go on.
 void withdraw_failure(search *search, judged_run *passed);
 
-// Plans SUITE_VERDICT, and starts it from its first case.
-void plan_tests(search *search, size_t batch);
+// Tells the problem of a run that has passed.
+void tell_of_pass(const judge_state *state, const judged_run *run);
 
 // Keeps the time and memory of a run that passed, if they are the most so far and worth reporting.
 void note_cost(judge_state *state, const judged_run *run);

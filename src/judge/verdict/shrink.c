@@ -20,17 +20,15 @@ static bool may_go_on(const search *search) {
            search->open.shrink_cpu_ms < 3 * (uint64_t)state->setup.time_limit_ms + 5000;
 }
 
-static uint64_t begin(void *context) {
+static run_list begin(void *context) {
     const search *search = context;
     if (!can_be_smaller(search->state))
-        return 0;
-    return plan_suite(search->state,
-                      (suite_request){SUITE_SMALLER, .taken = search->open.last_step});
+        return some_runs(0);
+    return runs_of_suite((suite_request){SUITE_SMALLER, .taken = search->open.last_step});
 }
 
 static bool plan(void *context, planned_run *next) {
     const search *search = context;
-    next->place = (case_place){SUITE_SMALLER, next->number};
     next->run.sanitized = search->state->failure.run.sanitized;
     next->request.warm = true;
     next->limit = LIMIT_PROBE;
@@ -44,6 +42,7 @@ static series_step review(void *context, planned_run *done) {
     open_failure *open = &search->open;
     if (!evidence_add_probe(search->evidence, done))
         return SERIES_REPEATS_RUN;
+    tell_of_pass(search->state, &done->run);
     open->shrink_runs++;
     open->shrink_cpu_ms += done->run.cpu_ms;
     bool fails_alike = done->run.verdict == failure->verdict;

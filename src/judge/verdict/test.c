@@ -3,20 +3,6 @@
 #include "judge/run/limits.h"
 #include "judge/verdict/search.h"
 
-static uint64_t begin_preview(void *context) {
-    const search *search = context;
-    return plan_suite(search->state, (suite_request){.kind = SUITE_PREVIEW});
-}
-
-static bool plan_preview(void *context, planned_run *next) {
-    (void)context;
-    next->place = (case_place){SUITE_PREVIEW, next->number};
-    next->limit = LIMIT_NO_RUN;
-    return true;
-}
-
-const series preview_series = {N_("Making inputs"), begin_preview, .plan = plan_preview};
-
 static series_step fail_test(search *search, planned_run *done) {
     const judged_run *run = &done->run;
     bool hit_short_limit =
@@ -29,17 +15,16 @@ static series_step fail_test(search *search, planned_run *done) {
     return SERIES_ENDS;
 }
 
-static uint64_t begin_earlier(void *context) {
+static run_list begin_earlier(void *context) {
     const search *search = context;
     const judge_setup *setup = &search->state->setup;
     if (search->pass > 0 || !setup->earlier || setup->problem->given)
-        return 0;
-    return plan_suite(search->state, (suite_request){SUITE_EARLIER, .earlier = setup->earlier});
+        return some_runs(0);
+    return runs_of_suite((suite_request){SUITE_EARLIER, .earlier = setup->earlier});
 }
 
 static bool plan_earlier(void *context, planned_run *next) {
     (void)context;
-    next->place = (case_place){SUITE_EARLIER, next->number};
     next->limit = LIMIT_SHORT;
     return true;
 }
@@ -51,23 +36,14 @@ static series_step review_earlier(void *context, planned_run *done) {
 const series earlier_series = {N_("Checking"), begin_earlier, plan_earlier,
                                .review = review_earlier};
 
-void plan_tests(search *search, size_t batch) {
-    test_results *tests = &search->state->tests;
-    tests->batch = batch;
-    tests->count = plan_suite(search->state, (suite_request){.kind = SUITE_VERDICT});
-    tests->next = tests->passed = 0;
-    search->fresh = (fresh_cases){0};
-    search->state->needs.nears_limits = false;
-}
-
-static uint64_t begin_tests(void *context) {
+static run_list begin_tests(void *context) {
     const search *search = context;
-    return has_failure(search->state) ? 0 : search->state->tests.count;
+    return has_failure(search->state) ? some_runs(0) : runs_of_tests(search->state);
 }
 
 static bool plan_test(void *context, planned_run *next) {
-    const judge_state *state = ((search *)context)->state;
-    next->place = (case_place){SUITE_VERDICT, next->number};
+    judge_state *state = ((search *)context)->state;
+    state->tests.count = next->count;
     next->request.shown = state->setup.problem->given;
     next->request.warm = true;
     next->takes_doubtful = state->tests.doubted.verdict == VERDICT_AC;
@@ -84,15 +60,23 @@ void note_cost(judge_state *state, const judged_run *run) {
         tests->largest_kb = run->memory_kb;
 }
 
+void tell_of_pass(const judge_state *state, const judged_run *run) {
+    problem *problem = state->setup.problem;
+    if (problem->methods->note_pass && run->verdict == VERDICT_AC && fix_is_empty(&state->fix))
+        problem->methods->note_pass(problem, &run->asked, run->cpu_ms);
+}
+
 static void count_pass(judge_state *state, uint64_t number, judged_run *run) {
     test_results *tests = &state->tests;
     if (tests->passed == 0 || run->cpu_ms < tests->quickest_ms)
         tests->quickest_ms = run->cpu_ms;
     tests->passed += run->asked.instances;
     tests->next = number + 1;
+    tests->tested = (tested_level)larger(tests->tested, run->asked.tested);
     if (number < MOST_TIMED_CASES)
         tests->cpu_ms[number] = (uint16_t)smaller(run->cpu_ms, DID_NOT_PASS - 1);
     note_cost(state, run);
+    tell_of_pass(state, run);
     if (state->setup.problem->given)
         run_move(&state->setup, &tests->given, run);
 }
@@ -137,6 +121,14 @@ static bool is_slow_batch(const search *search) {
            calls * state->setup.time_limit_ms < state->tests.batch * short_limit_ms(&state->setup);
 }
 
+static void start_tests_again(search *search, size_t batch) {
+    test_results *tests = &search->state->tests;
+    tests->batch = batch;
+    tests->count = tests->next = tests->passed = 0;
+    search->fresh = (fresh_cases){0};
+    search->state->needs.nears_limits = false;
+}
+
 void withdraw_failure(search *search, judged_run *passed) {
     enum { LEAKY_BATCH = 64 };
     judge_state *state = search->state;
@@ -150,19 +142,19 @@ void withdraw_failure(search *search, judged_run *passed) {
     if (runs_again || !fix_is_empty(&state->fix))
         return;
     if (search->open.in_batch) // the calls are too costly to come so many at a time
-        plan_tests(search, leaks ? LEAKY_BATCH : 1);
+        start_tests_again(search, leaks ? LEAKY_BATCH : 1);
     else if (found.suite != SUITE_EARLIER)
         count_pass(state, found.number, passed);
 }
 
-static uint64_t begin_retests(void *context) {
+static run_list begin_retests(void *context) {
     const search *search = context;
-    return search->pass > 0 ? 0 : search->state->tests.count;
+    return search->pass > 0 ? some_runs(0) : runs_of_tests(search->state);
 }
 
 static bool plan_retest(void *context, planned_run *next) {
     const search *search = context;
-    next->place = (case_place){SUITE_VERDICT, next->number};
+    search->state->tests.count = next->count;
     next->request.warm = true;
     return next->number >= search->state->tests.next;
 }

@@ -53,6 +53,14 @@ static uint64_t count_evidence(const folder_problem *self) {
     return end - first;
 }
 
+static uint64_t prepare(problem *problem, const suite_request *request) {
+    folder_problem *self = (folder_problem *)problem;
+    bool is_due = !self->previewed && !problem->given;
+    (void)request;
+    self->previewed = true;
+    return is_due ? self->catalogue.count : 0;
+}
+
 static uint64_t plan(problem *problem, const suite_request *request) {
     folder_problem *self = (folder_problem *)problem;
     bool follows_failure = request->kind == SUITE_SMALLER || request->kind == SUITE_EVIDENCE;
@@ -61,16 +69,14 @@ static uint64_t plan(problem *problem, const suite_request *request) {
         self->failing_origin = failing->origin;
         self->failing_position = failing->position;
     }
-    if (request->kind == SUITE_VERDICT) { // which is planned again when warm runs have misled
-        if (!self->sorted)
-            catalogue_sort(&self->catalogue);
-        self->sorted = true;
+    if (!self->sorted)
+        catalogue_sort(&self->catalogue);
+    self->sorted = true;
+    if (request->kind == SUITE_VERDICT && request->passed == 0)
         self->seen = (input_record){0};
-    }
     if (request->kind == SUITE_EARLIER)
         self->earlier = request->earlier;
-    return request->kind == SUITE_PREVIEW     ? (self->problem.given ? 0 : self->catalogue.count)
-           : request->kind == SUITE_EARLIER   ? 1
+    return request->kind == SUITE_EARLIER     ? 1
            : request->kind == SUITE_VERDICT   ? count_cases(self)
            : request->kind == SUITE_SANITIZED ? smaller(count_cases(self), MOST_SANITIZED)
            : request->kind == SUITE_SMALLER   ? plan_smaller(self, request)
@@ -259,7 +265,7 @@ static work_state conclude(problem *problem, judge_result *result, work *work) {
 void folder_begin_search(problem *problem, search_choice choice) {
     folder_problem *self = (folder_problem *)problem;
     self->choice = choice;
-    self->sorted = false;
+    self->previewed = self->sorted = false;
     problem_case_free(problem, &self->confirmed);
     catalogue_free(&self->catalogue);
     catalogue_start(&self->catalogue, &self->folder, choice.seed, choice.extra_cases);
@@ -308,6 +314,7 @@ problem *folder_problem_open(const char *name, const char *path, const problem_p
                                       folder_case_free,
                                       free_problem,
                                       .grade = folder_is_lenient(folder) ? grade : NULL,
+                                      .prepare = prepare,
                                       .tell_departure = tell_departure,
                                       .tell_origin = tell_origin,
                                       .conclude = conclude};

@@ -16,7 +16,7 @@ typedef struct {
 
     search_choice choice;
     catalogue catalogue;
-    bool sorted;
+    bool previewed, sorted;
     input_record seen;
     const char *earlier;
     problem_case confirmed; // the failing input, answered afresh

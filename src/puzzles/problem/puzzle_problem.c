@@ -36,7 +36,7 @@ static uint64_t plan(problem *problem, const suite_request *request) {
                     request->taken == NOT_SHRUNK ? SIZE_MAX : (size_t)request->taken);
         return self->shrinker.count;
     }
-    if (request->kind == SUITE_VERDICT)
+    if (request->kind == SUITE_VERDICT && request->passed == 0) // it has one round
         suite_plan(suite, &self->source, request->batch);
     else if (request->kind == SUITE_EARLIER)
         suite_plan_input(suite, &self->source, request->batch, request->earlier);
@@ -70,6 +70,9 @@ static work_state make(problem *problem, suite_kind kind, uint64_t number, probl
     else
         suite_make(&self->suites[kind], number, list);
     complete(puzzle_of(problem), made);
+    if (!problem->given)
+        made->tested =
+            made->size < puzzle_of(problem)->limits.max_size ? TESTED_SMALL : TESTED_LIMITS;
     made->sample = kind == SUITE_VERDICT && suite_holds_sample(&self->suites[kind], number);
     return WORK_DONE;
 }

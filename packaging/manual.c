@@ -72,7 +72,6 @@ static void add_examples(const manual *page, const command *command) {
     for (size_t i = 0; command_example(command, i, &line); i++, line.length = 0)
         add_line(page, buffer_text(&line));
     buffer_add_text(page->out, ".fi\n.RE\n");
-    page->out->failed |= line.failed;
     buffer_free(&line);
 }
 

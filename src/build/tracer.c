@@ -71,7 +71,7 @@ static bool rebuild(runner *runner, const build *like, tracing *tracing) {
 static bool exchange_products(const tracing *tracing, digest key, bool keeping) {
     word_list names = {0};
     words_split(&names, tracing->tracer->products);
-    bool whole = !names.failed;
+    bool whole = true;
     for (const char *name = NULL; whole && (name = words_next(&names, name));) {
         buffer bytes = {0};
         digest_add_text(&key, name);

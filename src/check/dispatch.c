@@ -160,7 +160,7 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
                (runner->busy == 0 || take_outcome(&dispatch));
     if (good && judge_problem_fault(judge))
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
-    good = judge_finish(judge, good ? result : NULL) || trouble_of_memory(runner->why);
+    judge_finish(judge, good ? result : NULL);
     remedied_free(&dispatch.remedied);
     return good;
 }

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "os/pool.h"
 #include "os/signals.h"
 #include "os/system.h"
@@ -16,7 +17,7 @@ enum { CHILD_PIPE = 3, REDRAW_MS = 200 };
 typedef struct {
     pid_t child; // 0 before it starts and after it ends
     int pipe;
-    bool finished;
+    bool finished, died;
     buffer record;
 } item;
 
@@ -30,7 +31,7 @@ static _Noreturn void be_child(const marking *plan, size_t index) {
     system_follow_parent();
     buffer record = {0};
     plan->work(plan->context, index, &record);
-    _exit(record.failed || !write_whole(CHILD_PIPE, record.bytes, record.length));
+    _exit(!write_whole(CHILD_PIPE, record.bytes, record.length));
 }
 
 static bool start_item(roster *all) {
@@ -55,7 +56,7 @@ static void finish_item(roster *all, item *which) {
     int status = 1;
     close(which->pipe);
     waitpid(which->child, &status, 0);
-    which->record.failed |= status != 0;
+    which->died = status != 0;
     which->child = 0;
     which->finished = true;
     all->finished++;
@@ -95,7 +96,8 @@ static bool await_news(roster *all) {
 static bool hand_over(roster *all) {
     for (; all->taken < all->started && all->items[all->taken].finished; all->taken++) {
         buffer *record = &all->items[all->taken].record;
-        if (!all->plan->take(all->plan->context, all->taken, record->failed ? NULL : record))
+        if (!all->plan->take(all->plan->context, all->taken,
+                             all->items[all->taken].died ? NULL : record))
             return false;
         buffer_free(record);
     }
@@ -118,11 +120,7 @@ static void dismiss(roster *all) {
 }
 
 bool marking_run(const marking *plan) {
-    roster all = {plan, calloc(plan->count, sizeof *all.items), 0, 0, 0};
-    if (!all.items) {
-        errno = ENOMEM;
-        return false;
-    }
+    roster all = {plan, memory_new(plan->count, sizeof *all.items), 0, 0, 0};
     bool good = true;
     while (good && all.taken < plan->count) {
         plan->progress(plan->context, all.finished);

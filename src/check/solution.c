@@ -160,8 +160,7 @@ static bool check_as(runner *runner, const check_options *options, const source 
     for (size_t i = 0; i < BUILD_COUNT; i++)
         build_free(&builds[i]);
     buffer_free(&empty.text);
-    return good &&
-           ((!result->note.failed && !result->errors.failed) || trouble_of_memory(runner->why));
+    return good;
 }
 
 bool check_source(runner *runner, const check_options *options, const source *source,
@@ -183,7 +182,7 @@ bool check_source(runner *runner, const check_options *options, const source *so
         buffer_printf(next_sentence(&result->note), tr(options->locale, "See why with --as %s."),
                       result->as_function ? "program" : "function");
     judge_result_free(&results[form_other(choice.form)]);
-    return good && (!result->note.failed || trouble_of_memory(runner->why));
+    return good;
 }
 
 // There is no empty program to compare with. What it takes for a tiny input is the nearest thing,

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 
-#include "base/memory.h"
 #include "os/files.h"
 
 bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format, ...) {
@@ -15,11 +14,6 @@ bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format,
     why->error = error;
     why->kind = error == ENOMEM ? TROUBLE_MACHINE : kind;
     return false;
-}
-
-bool trouble_of_memory(trouble *why) {
-    (void)why;
-    memory_exhausted();
 }
 
 bool trouble_of_system(trouble *why) {

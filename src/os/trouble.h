@@ -16,7 +16,6 @@ typedef struct {
 // Each of these returns false, and the first trouble is the one that is kept.
 bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
-bool trouble_of_memory(trouble *why);
 
 // For a failed call to the pool or to files.h, which has set errno.
 bool trouble_of_system(trouble *why);

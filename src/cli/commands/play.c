@@ -61,7 +61,6 @@ static exit_status add_input(const command_call *call, const char *path, buffer 
         buffer_add_text(fragment, "&input=");
         if (text.length <= LONGEST_FRAGMENT)
             browser_escape(fragment, buffer_text(&text));
-        fragment->failed = fragment->failed || text.failed;
         if (larger(text.length, fragment->length) > LONGEST_FRAGMENT)
             status = complain(EXIT_USAGE,
                               tr(call->locale, "the input is too long for a link; run 'topple play "

@@ -23,10 +23,6 @@ exit_status complain(exit_status status, const char *format, ...) {
     return status;
 }
 
-exit_status complain_of_memory(locale_id locale) {
-    return complain(EXIT_MACHINE, "%s", error_reason(locale, ENOMEM));
-}
-
 exit_status trouble_status(const trouble *why) {
     return why->kind == TROUBLE_INPUT ? EXIT_USAGE : EXIT_MACHINE;
 }

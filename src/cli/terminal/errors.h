@@ -15,7 +15,6 @@ typedef enum {
 exit_status complain(exit_status status, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-exit_status complain_of_memory(locale_id locale);
 exit_status complain_of_trouble(const trouble *why);
 
 exit_status trouble_status(const trouble *why);

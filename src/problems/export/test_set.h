@@ -17,8 +17,7 @@ typedef struct {
     size_t sample_count;
 } test_set;
 
-// No two tests are alike, and the secret ones come smallest first. False without memory; free the
-// set either way.
+// No two tests are alike, and the secret ones come smallest first.
 void test_set_make(test_set *set, const puzzle *puzzle, uint64_t seed);
 void test_set_free(test_set *set);
 

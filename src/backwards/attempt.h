@@ -3,18 +3,19 @@
 #define BACKWARDS_ATTEMPT_H
 
 #include <csetjmp>
+#include <csignal>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 
-#include "reads.h"
+#include "letters.h"
 
 namespace backwards {
 
-constexpr double MOST_SECONDS = 1.5;
 constexpr number SMALL_SCALE = 30, MIDDLE_SCALE = 200;
 
-static jmp_buf validator; // Where a child leaves the search, to run the validator.
+static jmp_buf validator;   // Where a child leaves the job, to run the validator.
+static double most_seconds; // Of processor time, for the job so far.
 
 inline double seconds_used() {
     double seconds = 0;
@@ -27,19 +28,26 @@ inline double seconds_used() {
     return seconds;
 }
 
-// Whether the validator accepted what the plan wrote.
+// Runs when the validator has ended. Some doubts need the whole input.
+inline void finish_attempt() {
+    end_all_lists();
+    watch_amount();
+}
+
+// Whether the validator accepted the input.
 inline bool attempt(bool is_tolerant = false, number most_reads = UNLIMITED) {
     Outcome &outcome = shared->outcome = {};
     setting.is_tolerant = is_tolerant;
     setting.most_reads = most_reads;
-    double seconds = MOST_SECONDS - seconds_used();
-    if (setting.scale == SMALL_SCALE)
+    double seconds = most_seconds - seconds_used();
+    if (setting.scale < MIDDLE_SCALE)
         seconds = std::min(seconds, 0.2);
     long microseconds = (long)(seconds * 1e6);
     pid_t child = microseconds > 0 ? fork() : -1;
     if (child == 0) {
         itimerval timer = {{}, {microseconds / 1000000, microseconds % 1000000}};
         setitimer(ITIMER_PROF, &timer, nullptr);
+        atexit(finish_attempt);
         dice.state = mix(plan.seed) + ((uint64_t)shared->salts[0] << 40);
         longjmp(validator, 1);
     }
@@ -47,14 +55,26 @@ inline bool attempt(bool is_tolerant = false, number most_reads = UNLIMITED) {
     if (child > 0)
         waitpid(child, &status, 0);
     if (status != 0 && !outcome.failures) {
+        bool is_slow = child < 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF);
         outcome.failed_at = outcome.reads;
-        outcome.failed_check = CRASHED;
+        outcome.failed_check = is_slow ? TOO_SLOW : CRASHED;
     }
     return outcome.is_complete = status == 0 && !outcome.failures;
 }
 
+inline bool read_forwards(const std::string &input, Mode mode) {
+    Setting before = setting;
+    setting = {};
+    setting.mode = mode;
+    given = input;
+    bool is_read = attempt();
+    setting = before;
+    return is_read;
+}
+
 inline void clear_salts() {
-    memset(shared->salts, 0, setting.scale == SMALL_SCALE ? 1 << 14 : SALTED_LINES);
+    memset(shared->salts, 0, shared->salted_lines);
+    shared->salted_lines = 0;
 }
 
 } // namespace backwards

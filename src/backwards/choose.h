@@ -1,17 +1,18 @@
-// Chooses one number or one text, by the plan's rule for its site.
+// Chooses one number, or the length of one text, by the plan's rule for its site.
 #ifndef BACKWARDS_CHOOSE_H
 #define BACKWARDS_CHOOSE_H
 
 #include <map>
 #include <utility>
 
-#include "pattern.h"
+#include "habits.h"
 
 namespace backwards {
 
 static Dice dice;
-static bool has_partner; // Whether the next number on this line is already chosen.
-static number partner;
+static bool has_next_number; // Whether the next number on this line is already chosen.
+static number next_number;
+static Way style; // How the values of lists are chosen, where the validator allows it.
 
 // The place of `index` in a fixed shuffle of 0 to count - 1. Each step permutes the numbers of as
 // many bits, and is repeated until it lands in range.
@@ -35,18 +36,19 @@ inline number choose_edge(Trail &trail, number low, number vertices) {
     if (++trail.child >= vertices) {
         trail.round = trail.round + 2 < vertices ? trail.round + 1 : 0;
         trail.child = trail.round + 1;
+        trail.is_exhausted |= trail.round == 0;
     }
     number first = style == RISING || style == FALLING ? trail.child - 1 // A path.
                    : style == TOP                      ? 0               // A star.
                                                        : (number)(mix(trail.child + style) >> 2);
-    partner = low + trail.child;
+    next_number = low + trail.child;
     return low + (first + trail.round) % trail.child;
 }
 
 // How many values the loop around a site is likely to read.
 inline number likely_count(int id) {
     while (--id >= 0) {
-        const Site &site = shared->sites[id];
+        const Site &site = known->sites[id];
         if ((site.is_size || (site.is_heading && site.is_list)) &&
             shared->outcome.trails[id].value > 1)
             return shared->outcome.trails[id].value;
@@ -56,7 +58,7 @@ inline number likely_count(int id) {
 
 inline int commonest_sample(int id) {
     static int commonest[MOST_SITES], most[MOST_SITES];
-    const Site &site = shared->sites[id];
+    const Site &site = known->sites[id];
     if (most[id])
         return commonest[id];
     std::map<std::string, int> counts;
@@ -66,19 +68,66 @@ inline int commonest_sample(int id) {
     return commonest[id];
 }
 
-inline number sample_value(const Site &site, number index) {
-    const Sample &sample = site.samples[index];
-    return site.is_text ? sample.length : atoll(example.c_str() + sample.start);
+inline number borrowed_value(const Site &site, number index) {
+    return site.is_text ? site.samples[index].length : atoll(sample_text(site, index).c_str());
+}
+
+// Each number of digits is as likely as any other.
+inline number choose_magnitude(number low, number high) {
+    number reach = (number)(~0ULL >> dice.between(1, 63));
+    for (int tries = 0; tries < 20 && (reach / 2 > std::max(high, -(low + 1)) || reach < low);
+         tries++)
+        reach = (number)(~0ULL >> dice.between(1, 63));
+    return dice.between(std::max(low, -reach), std::min(high, reach));
+}
+
+inline number choose_round(number low, number high) {
+    number near = choose_magnitude(low, high), size = near < 0 ? -(near + 1) : near, round = 1;
+    number base = dice.among({2, 2, 10, 0});
+    while (base && round <= size / base)
+        round *= base;
+    if (!base)
+        round = (number)std::sqrt((double)size / 1.001), round *= round;
+    return (near < 0 ? -round : round) + dice.between(-1, 1);
+}
+
+inline number choose_corner(Way way, int id, number low, number high) {
+    switch (way) {
+    case ABOVE_BOTTOM:
+        return low + (low < high);
+    case BELOW_TOP:
+        return high - (low < high);
+    case MIDDLE:
+        return low / 2 + high / 2;
+    case ZERO:
+        return 0;
+    case AROUND_ZERO:
+        return dice.between(std::max(low, -2LL), std::min(high, 2LL));
+    case NEGATIVE:
+        return choose_magnitude(low, low < 0 ? std::min(high, -1LL) : high);
+    case NEAR_TOP:
+        return high < low + 3 ? high : dice.between(high - 3, high);
+    case EXTREMES:
+        return dice.among({low, low, high, high, low + (low < high), high - (low < high), 0LL});
+    case CONSTANT:
+        return Dice{mix(plan.seed + id)}.between(low, high);
+    case ANY_MAGNITUDE:
+        return choose_magnitude(low, high);
+    case ROUND:
+        return choose_round(low, high);
+    default:
+        return dice.between(low, high);
+    }
 }
 
 // The result may be out of range, and is then clamped.
 inline number choose_by(Way way, int id, number low, number high) {
-    const Site &site = shared->sites[id];
+    const Site &site = known->sites[id];
     Trail &trail = shared->outcome.trails[id];
     number other = shared->outcome.trails[plan.rules[id].other].value, index = trail.index;
     __int128 span = (__int128)high - low + 1;
     number count = span > UNLIMITED ? UNLIMITED : (number)span;
-    has_partner = way >= EDGE && !site.is_text;
+    has_next_number = way >= EDGE && way <= CELL && !site.is_text;
     switch (way) {
     case TOP:
         return high;
@@ -100,9 +149,9 @@ inline number choose_by(Way way, int id, number low, number high) {
     case PARENT:
         return dice.between(low, low + index % count);
     case BORROWED:
-        return sample_value(site, dice.below(site.sample_count));
+        return borrowed_value(site, dice.below(site.sample_count));
     case PADDED:
-        return sample_value(site, index < site.sample_count ? index : commonest_sample(id));
+        return borrowed_value(site, index < site.first_samples ? index : commonest_sample(id));
     case EQUAL:
         return other;
     case ONE_LESS:
@@ -118,121 +167,57 @@ inline number choose_by(Way way, int id, number low, number high) {
             count + (id + 1 < MOST_SITES && shared->outcome.trails[id + 1].limit - 1 == high));
     case REVERSED_EDGE: {
         number parent = choose_edge(trail, low, count);
-        return std::exchange(partner, parent);
+        return std::exchange(next_number, parent);
+    }
+    case SCRAMBLED_EDGE: {
+        number from = choose_edge(trail, 0, count), to = next_number;
+        if (dice.below(2))
+            std::swap(from, to);
+        next_number = low + (number)shuffled(to, count, mix(plan.seed));
+        return low + (number)shuffled(from, count, mix(plan.seed));
     }
     case INTERVAL: {
         number start = dice.between(low, high - 1);
-        partner = dice.between(start + 1, high);
+        next_number = dice.between(start + 1, high);
         return start;
     }
     case CELL:
-        partner = low + index / count;
+        next_number = low + index / count;
         return low + index % count;
     default:
-        return dice.between(low, high);
+        return choose_corner(way, id, low, high);
     }
 }
 
-inline bool is_near(number value, number limit) {
-    return value >= limit - limit / 10;
-}
-
 inline number choose_number(int id, number low, number high) {
-    const Site &site = shared->sites[id];
+    const Site &site = known->sites[id];
     const Rule &rule = plan.rules[id];
     Outcome &outcome = shared->outcome;
     Trail &trail = outcome.trails[id];
-    number top = trail.limit = high;
-    if (site.is_heading) {
-        number scale = id == 0 && setting.scale != UNLIMITED && has_tests() ? 2 : setting.scale;
+    number top = high;
+    if (setting.scales_only_sizes ? site.is_size : site.is_heading) {
+        number scale = setting.scale;
+        if (id == 0 && scale != UNLIMITED && has_tests())
+            scale = std::min(scale, 2LL);
         if (top > scale && top - scale > low - 1) {
             top = std::max(low, 0LL) + scale - 1;
             outcome.was_scaled = true;
         }
     }
     number capped = rule.cap >= top ? top : rule.cap < low ? low : rule.cap, value;
-    if (has_partner) {
-        value = partner;
-        has_partner = false;
+    if (has_next_number) {
+        value = next_number;
+        has_next_number = false;
     } else {
         bool is_salted = shared->salts[outcome.lines % SALTED_LINES] && !site.is_size;
-        value = choose_by(is_salted && rule.way < BORROWED ? RANDOM : rule.way, id, low, capped);
-        high = rule.way >= BORROWED && rule.cap > high ? high : capped;
+        bool follows_others = rule.way >= BORROWED && rule.way <= CELL;
+        value = choose_by(is_salted && !follows_others ? RANDOM : rule.way, id, low, capped);
+        high = follows_others && rule.cap > high ? high : capped;
     }
     value = value < low ? low : value > high ? high : value;
     trail.is_full |= is_near(value, rule.is_bound ? capped : top);
-    trail.low = low;
     trail.high = top;
-    return trail.value = value;
-}
-
-// What a site's texts are made from, worked out once in an attempt.
-struct Material {
-    std::string source;
-    Pattern pattern;
-    std::string letters; // A spread of the example's, as often as they occur there.
-    char commonest;
-};
-
-inline const Material &material_for(int id, const char *source) {
-    static Material materials[MOST_SITES];
-    Material &material = materials[id];
-    if (material.source == source)
-        return material;
-    material.source = source;
-    material.pattern = parse_pattern(source);
-    shared->sites[id].is_open =
-        material.pattern.longest >= LONGEST_TEXT && strpbrk(material.source.c_str(), "+*");
-    if (!material.letters.empty())
-        return material;
-    std::string all;
-    for (int i = 0; i < shared->sites[id].sample_count; i++)
-        all += sample_text(shared->sites[id], i);
-    if (all.empty())
-        all = "a";
-    int counts[256] = {};
-    for (size_t i = 0; i < all.size(); i++)
-        if (!counts[(unsigned char)all[i]]++ || i % (all.size() / 16 + 1) == 0)
-            material.letters += all[i];
-    material.commonest = (char)(std::max_element(counts, counts + 256) - counts);
-    return material;
-}
-
-inline std::string choose_text(int id, const char *source, bool is_token) {
-    const Site &site = shared->sites[id];
-    const Material &material = material_for(id, source);
-    const Pattern &pattern = material.pattern;
-    Trail &trail = shared->outcome.trails[id];
-    Spelling spelling = plan.rules[id].spelling;
-    bool was_full = trail.is_full;
-    size_t length =
-        choose_number(id, std::max<number>(pattern.shortest, is_token), pattern.longest);
-    if (spelling < EXAMPLE_WORD || site.sample_count == 0) {
-        Speller speller{dice, std::max((number)length - pattern.shortest, 0LL), "", is_token, ""};
-        if (spelling != ANY_LETTERS)
-            speller.preferred =
-                spelling == ONE_LETTER ? std::string(1, material.commonest) : material.letters;
-        speller.write(pattern);
-        return speller.text;
-    }
-    std::string word = sample_text(site, dice.below(site.sample_count)), text;
-    if (spelling == EXAMPLE_WORD || word.empty()) {
-        trail.is_full = was_full || is_near(word.size(), trail.high);
-        return word;
-    }
-    if (spelling == EXAMPLE_PADDED) {
-        text = trail.index < site.sample_count ? sample_text(site, trail.index) : "";
-        text.resize(length, material.commonest);
-    } else if (spelling == EXAMPLE_REPEATED) {
-        while (text.size() < length)
-            text += word;
-        bool is_exact = plan.rules[id].way == EQUAL || word.size() > length;
-        text.resize(is_exact ? length : length - length % word.size());
-    } else {
-        for (size_t i = 0; i < length; i++)
-            text += word[i * word.size() / length];
-    }
-    return text;
+    return value;
 }
 
 } // namespace backwards

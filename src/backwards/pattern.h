@@ -12,10 +12,12 @@
 namespace backwards {
 
 constexpr number LONGEST_TEXT = 1000000; // What "+" and "*" stand for.
+constexpr size_t WIDE_SET = 80;          // Of the 95 printable letters.
 
 // A set of letters or a choice of sequences, repeated.
 struct Pattern {
     std::string letters;
+    bool is_wide = false; // It has a set that takes in nearly every letter.
     std::vector<std::vector<Pattern>> choices;
     number least = 1, most = 1;
     number shortest = 1, longest = 1; // Of one repetition.
@@ -72,6 +74,8 @@ inline Pattern parse_pattern(const char *&at) {
                 part.letters = parse_set(at);
             else
                 part.letters = letter == '\\' && *at ? *at++ : letter;
+            part.is_wide |= part.letters.size() > WIDE_SET;
+            whole.is_wide |= part.is_wide;
             parse_count(at, part);
             shortest += part.least * part.shortest;
             longest += part.most * part.longest;
@@ -87,33 +91,50 @@ struct Speller {
     Dice &dice;
     number spare;          // Letters to write beyond the fewest that match.
     std::string preferred; // Letters to use where the pattern allows them.
+    std::string usual;     // Those to use otherwise, where it allows nearly any.
+    Spelling spelling;
     bool is_token;
+    number turn; // For IN_TURN.
     std::string text;
+
+    size_t choose(size_t count) {
+        return count == 1 ? 0 : (spelling == IN_TURN ? turn++ : mix(++dice.state)) % count;
+    }
 
     void write(const Pattern &part) {
         number extra = std::min(part.most - part.least, spare / std::max(part.shortest, 1LL));
         spare -= extra * part.shortest;
         if (part.choices.empty())
-            return write_letters(part.letters, part.least + extra);
+            return write_letters(part.is_wide ? usable(usual, part.letters) : part.letters,
+                                 part.least + extra);
         for (number count = part.least + extra; count > 0; count--)
-            for (const Pattern &inner : part.choices[dice.below(part.choices.size())])
+            for (const Pattern &inner : part.choices[choose(part.choices.size())])
                 write(inner);
     }
 
-    void write_letters(const std::string &allowed, number count) {
+    // Those of the wanted letters that are allowed, or else all that are.
+    static std::string usable(const std::string &wanted, const std::string &allowed) {
         std::string letters;
-        for (char letter : preferred)
+        for (char letter : wanted)
             if (allowed.find(letter) != std::string::npos)
                 letters += letter;
-        if (letters.empty())
-            letters = allowed;
+        return letters.empty() ? allowed : letters;
+    }
+
+    void write_letters(const std::string &allowed, number count) {
+        std::string letters = usable(preferred, allowed);
         if (is_token && letters.size() > 1 && letters.back() == ' ')
             letters.pop_back();
-        text.append(count, letters[0]);
-        const char *from = letters.data();
-        uint64_t choices = letters.size();
-        for (char *end = &text[0] + text.size(), *at = end - count; at < end; at++)
-            *at = from[mix(++dice.state) % choices];
+        if (spelling == FIRST_LETTER || spelling == LAST_LETTER) {
+            letters = spelling == FIRST_LETTER ? letters.back() : letters[0];
+        } else if (spelling == TWO_LETTERS) { // One of them up to four times as common.
+            Dice fixed = {mix(plan.seed)};
+            char rare = letters[fixed.below(letters.size())];
+            char common = letters[fixed.below(letters.size())];
+            letters = std::string(1 + fixed.below(4), common) + rare;
+        }
+        while (count-- > 0)
+            text += letters[letters.size() - 1 - choose(letters.size())];
     }
 };
 

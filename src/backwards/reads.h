@@ -1,180 +1,211 @@
-// What the validator's calls do: forwards they read the example, and backwards they write the
-// output.
+// What the validator's calls do: forwards they read the given input, and backwards they choose.
+// Either way they write the output, and let doubt.h and habits.h watch.
 #ifndef BACKWARDS_READS_H
 #define BACKWARDS_READS_H
 
-#include <cstdio>
-#include <unistd.h>
-
-#include "choose.h"
+#include "listing.h"
+#include "sampling.h"
+#include "spell.h"
 
 namespace backwards {
 
 constexpr int ENOUGH_BYTES = 4 << 20; // No further test begins after so many.
-constexpr number ENOUGH_READS = 500000;
+constexpr number ENOUGH_READS = 1000000;
 
-// The statement's name for a value, and the line of the validator that reads it.
-struct Name {
-    const char *text;
-    int line;
+static size_t position;   // In the given input, or in the last line.
+static bool is_ending;    // Whether the examples' last line is being read or copied.
+static int letter_end;    // The count of bytes just after the last letter that was read alone.
+static int peeked_letter; // One that the validator has seen and not yet read, or 0.
 
-    Name(const char *text = "", int line = __builtin_LINE()) : text(text), line(line) {
-    }
-    Name(const std::string &text, int line = __builtin_LINE()) : text(text.c_str()), line(line) {
-    }
-};
-
-static size_t position; // In the example.
-static bool is_copying; // Whether the example's last line is being copied, to end the input.
-static number line_read_at;
-
-inline void fail(int check) {
-    Outcome &outcome = shared->outcome;
-    if (outcome.failures++ == 0) {
-        outcome.failed_check = check;
-        outcome.failed_at = outcome.reads;
-    }
-    // Past a failed check, a validator may loop for ever without reading.
-    if (!setting.is_tolerant || check < 0 ||
-        outcome.failures > 4 * (outcome.reads + outcome.letters) + 100)
-        _exit(1);
-    static int salted = -1;
-    int line = outcome.lines - (outcome.lines > 0 && line_read_at == outcome.reads);
-    shared->salts[line % SALTED_LINES] += line != salted;
-    salted = line;
+inline bool is_reading() {
+    return is_forwards() || is_ending;
 }
 
-inline void check(bool holds, int line) {
-    static bool has_held[4096];
+// A check that the examples pass with one letter only, such as the ']' after a list, gets that one.
+void check(bool holds, int line) {
+    static bool has_held[MOST_LINES];
+    Outcome &outcome = shared->outcome;
+    LineUse &use = known->lines[line % MOST_LINES];
+    if (letter_end && letter_end == outcome.bytes) {
+        char &letter = output[letter_end - 1];
+        if (setting.mode == SAMPLING) {
+            use.has_other_letters |= use.letter && use.letter != letter;
+            use.letter = letter;
+        } else if (setting.mode == PLANNED && !holds && use.letter && !use.has_other_letters) {
+            holds = letter != use.letter;
+            letter = use.letter;
+        }
+    }
     if (!holds)
         return fail(line);
-    shared->outcome.checks_passed += !has_held[line % 4096] && !shared->outcome.failures;
-    has_held[line % 4096] = true;
+    outcome.checks_passed += !has_held[line % MOST_LINES] && !outcome.failures;
+    has_held[line % MOST_LINES] = true;
+}
+
+void refuse(int line) {
+    fail(line);
+    _exit(1);
 }
 
 inline void put(const char *text, size_t length) {
     int &bytes = shared->outcome.bytes;
-    if (bytes + length > MOST_BYTES)
+    if (bytes + length > (size_t)setting.most_bytes)
         fail(TOO_LONG);
     memcpy(output + bytes, text, length);
     bytes += (int)length;
+    peeked_letter = 0;
 }
 
-inline void separate(char separator) {
+void read_separator(char separator) {
     Outcome &outcome = shared->outcome;
-    position += setting.is_forwards || is_copying;
+    position += is_reading();
     put(&separator, 1);
     if (separator != '\n')
         return;
     outcome.lines++;
     line_read_at = outcome.reads;
-    has_partner = is_copying = false;
+    has_next_number = is_ending = false;
     dice.state = mix(plan.seed + ((uint64_t)outcome.lines << 32)) +
                  ((uint64_t)shared->salts[outcome.lines % SALTED_LINES] << 40);
 }
 
+inline void begin_test() {
+    shared->outcome.tests++;
+    shared->outcome.last_start = shared->outcome.bytes;
+}
+
 inline bool has_enough() {
-    return shared->outcome.bytes > ENOUGH_BYTES || shared->outcome.reads > ENOUGH_READS;
+    return shared->outcome.bytes > ENOUGH_BYTES || shared->outcome.reads > ENOUGH_READS ||
+           (setting.stays_sure && has_sure_amount());
 }
 
-inline bool is_last_round(number round) {
-    shared->outcome.was_scaled |= round >= setting.scale;
-    return round >= std::min(plan.rounds, setting.scale) || has_enough();
+// Decides whether an open-ended input ends here.
+inline bool chooses_to_end() {
+    Outcome &outcome = shared->outcome;
+    if (setting.mode == LISTED)
+        return pick(SHAPE, 2, outcome.size, 1) == 0;
+    outcome.was_scaled |= outcome.tests >= setting.scale;
+    return outcome.tests >= std::min(plan.rounds, setting.scale) || has_enough();
 }
 
-inline int find_site(const Name &name, bool is_text) {
+// At the first site of an input that a last line ends.
+inline void begin_test_or_end() {
+    if (is_forwards()) {
+        is_ending = given.find('\n', position) + 1 == given.size();
+    } else if (chooses_to_end()) {
+        is_ending = true;
+        given = text_of(known->last_line);
+        position = 0;
+    }
+    if (!is_ending)
+        begin_test();
+}
+
+inline int find_site(const Name &name) {
     int key = name.line << 8 | (unsigned char)name.text[0];
-    for (int id = 0; id < shared->site_count; id++)
-        if (shared->sites[id].key == key)
+    for (int id = 0; id < known->site_count; id++)
+        if (known->sites[id].key == key)
             return id;
-    if (shared->site_count == MOST_SITES)
+    if (known->site_count == MOST_SITES)
         return MOST_SITES - 1;
-    Site &site = shared->sites[shared->site_count];
+    Site &site = known->sites[known->site_count];
     site.key = key;
-    site.is_text = is_text;
+    site.line = name.line;
     if (strlen(name.text) < sizeof site.name)
         strcpy(site.name, name.text);
-    return shared->site_count++;
+    return known->site_count++;
 }
 
-// Notes a read, and returns its site. A later site that was read twice since this one was last
-// read is in a loop of its own, which now begins again.
+void expect_list(const Name &name) {
+    known->sites[find_site(name)].is_list = true;
+}
+
+void expect_no_bounds(const Name &name) {
+    known->sites[find_site(name)].has_no_bounds = true;
+}
+
+// Notes a read, and returns its site. A later site is in a loop of its own, which now begins
+// again, if this one is a size or if that one was read twice since this one was last read.
 inline int visit(const Name &name, bool is_text) {
     static int since[MOST_SITES][MOST_SITES];
-    int id = find_site(name, is_text);
+    int id = find_site(name);
+    Site &site = known->sites[id];
     Outcome &outcome = shared->outcome;
     Trail &trail = outcome.trails[id];
+    site.is_text = is_text;
     if (outcome.reads >= setting.most_reads)
         _exit(1);
-    for (int later = id + 1; later < shared->site_count; later++) {
+    for (int later = id + 1; later < known->site_count; later++) {
         Trail &inner = outcome.trails[later];
-        if (trail.visits && inner.visits - since[id][later] > 1)
+        if (trail.visits && (inner.visits - since[id][later] > 1 || (site.is_size && !is_text)))
             inner.index = -1;
         since[id][later] = (int)inner.visits;
     }
-    if (setting.is_forwards && line_read_at == outcome.reads) {
-        shared->last_line_site = trail.visits ? id : -1;
-        shared->last_line_start = (int)position;
-    } else if (id == 0 && shared->last_line_site == 0 && is_last_round(trail.visits)) {
-        is_copying = true;
-        position = shared->last_line_start;
-    } else if (id == 1 && trail.visits && has_enough() && has_tests()) {
-        trail.visits++;
-        fail(TOO_LONG);
+    if (id == 0 && known->last_line.length && line_read_at == outcome.reads) {
+        begin_test_or_end();
+    } else if (id == 1 && has_tests()) {
+        if (setting.mode == PLANNED && trail.visits && has_enough()) {
+            trail.visits++;
+            fail(TOO_LONG);
+        }
+        begin_test();
     }
     trail.index = trail.visits++ ? trail.index + 1 : 0;
     trail.read_at = ++outcome.reads;
+    trail.line = outcome.lines;
     return id;
 }
 
-// Reads from the example, up to one of `ends`.
-inline std::string take(int id, const char *ends) {
-    Site &site = shared->sites[id];
-    Trail *trails = shared->outcome.trails;
-    position = std::min(position, example.size());
-    Sample sample = {(int)position, (int)strcspn(example.c_str() + position, ends)};
-    std::string text = example.substr(position, sample.length);
-    position += sample.length;
-    if (!setting.is_forwards)
-        return text;
-    trails[id].value = site.is_text ? sample.length : atoll(text.c_str());
-    site.is_inexact |= site.sample_count == 0 && text != std::to_string(trails[id].value);
-    site.longest_sample = std::max(site.longest_sample, sample.length);
-    if (site.sample_count < MOST_SAMPLES)
-        site.samples[site.sample_count++] = sample;
-    for (int other = 0; other < id; other++)
-        site.unlike_length |= (uint64_t)(trails[other].value != sample.length) << other;
-    return text;
+// Reads from the given input, up to one of `ends`.
+inline std::string take(const char *ends) {
+    size_t start = std::min(position, given.size());
+    position = start + strcspn(given.c_str() + start, ends);
+    return given.substr(start, position - start);
 }
 
-inline std::string read_text(const char *pattern, const Name &name, bool is_token) {
+// Records a number, or the length of a text.
+inline void note_value(int id, number value, number low, number limit) {
+    Trail &trail = shared->outcome.trails[id];
+    trail.value = value;
+    trail.low = low;
+    trail.limit = limit;
+    trail.is_at_limit |= is_near(value, limit);
+    trail.is_above_least |= value > low;
+}
+
+inline Range range_to_choose_from(int id, Range range) {
+    return setting.stays_sure ? sure_range(id, range) : range;
+}
+
+std::string read_text(const char *source, const Name &name, bool is_token) {
     int id = visit(name, true);
-    std::string text = setting.is_forwards || is_copying ? take(id, is_token ? " \r\n" : "\r\n")
-                                                         : choose_text(id, pattern, is_token);
-    put(text.data(), text.size());
-    shared->outcome.letters += (number)text.size();
+    const Pattern &pattern = pattern_for(id, source);
+    number shortest = std::max<number>(pattern.shortest, is_token);
+    Range range = {(long double)shortest, (long double)pattern.longest};
+    Range chosen = range_to_choose_from(id, range);
+    std::string text = is_reading() ? take(is_token ? " \r\n" : "\r\n")
+                       : setting.mode == LISTED
+                           ? list_text(known->sites[id], pattern, is_token)
+                           : choose_text(id, (number)chosen.low, (number)chosen.high, is_token);
+    number length = (number)text.size();
+    if (is_token && length == 0)
+        fail(name.line);
+    put(text.data(), length);
+    shared->outcome.letters += length;
+    shared->outcome.size += length;
+    note_value(id, length, shortest, pattern.longest);
+    if (is_ending)
+        return text;
+    if (setting.mode == SAMPLING)
+        sample_text_read(id, text);
+    watch_bounds(id, length, range);
+    watch_text(id, text, pattern);
     return text;
 }
 
 // The number is written with its last `decimals` digits after a point.
-inline number read_number(number low, number high, const Name &name, int decimals = 0) {
-    int id = visit(name, false);
-    shared->sites[id].is_inexact |= decimals > 0;
-    if (setting.is_forwards || is_copying) {
-        std::string text = take(id, " \r\n");
-        put(text.data(), text.size());
-        long double real = strtold(text.c_str(), nullptr);
-        for (int i = 0; i < decimals; i++)
-            real *= 10;
-        return decimals ? (number)(real + (real < 0 ? -0.5 : 0.5)) : atoll(text.c_str());
-    }
-    if (low > high)
-        fail(name.line);
-    if (id == 0 && shared->last_line_site == 0 && low <= 0 && low < high &&
-        low == atoll(example.c_str() + shared->last_line_start))
-        low++; // It would end the input.
-    number value = choose_number(id, low, std::max(low, high));
-    char digits[32], *end = digits + sizeof digits, *start = end;
+inline void put_number(number value, int decimals) {
+    char digits[48], *end = digits + sizeof digits, *start = end;
     uint64_t rest = value < 0 ? -(uint64_t)value : value;
     for (int place = 0; rest || place <= decimals; place++, rest /= 10) {
         if (place && place == decimals)
@@ -184,26 +215,88 @@ inline number read_number(number low, number high, const Name &name, int decimal
     if (value < 0)
         *--start = '-';
     put(start, end - start);
+}
+
+inline number write_number(int id, number low, number high, int decimals) {
+    if (low > high)
+        fail(known->sites[id].line);
+    high = std::max(low, high);
+    if (setting.mode == PLANNED && id == 0 && known->last_line.length && low <= 0 && low < high &&
+        low == atoll(text_of(known->last_line).c_str()))
+        low++; // It would end the input.
+    if (setting.mode == LISTED && borrows_values && known->sites[id].lowest > 0 && !decimals)
+        low = std::min(high, std::max(low, (number)known->sites[id].lowest + pick_freely(1)));
+    number value = setting.mode == LISTED ? list_number(low, high) : choose_number(id, low, high);
+    put_number(value, decimals);
     return value;
 }
 
-inline bool is_at_end() {
-    static number rounds;
-    return setting.is_forwards ? position >= example.size() : is_last_round(rounds++);
+inline std::string copy_number(int id) {
+    std::string text = take(" \r\n");
+    if (text.empty())
+        fail(known->sites[id].line);
+    put(text.data(), text.size());
+    return text;
 }
 
-// "N = 5, K = 2": the first numbers that were read once, and have a name with no subscript.
-inline std::string named_values(const Outcome &outcome) {
-    std::string line;
-    for (int id = 0; id < shared->site_count && id < 4; id++) {
-        const Site &site = shared->sites[id];
-        if (outcome.trails[id].visits != 1 || site.is_text || site.is_list || site.is_inexact ||
-            !site.name[0] || strpbrk(site.name, "[.") || strstr(site.name, "_i") ||
-            strstr(site.name, "_1"))
-            break;
-        line += (id ? ", " : "") + (site.name + (" = " + std::to_string(outcome.trails[id].value)));
+number read_number(number low, number high, const Name &name) {
+    int id = visit(name, false);
+    Range range = {(long double)low, (long double)high};
+    std::string text;
+    number value;
+    if (is_reading()) {
+        text = copy_number(id);
+        value = atoll(text.c_str());
+        if (value < low || value > high)
+            fail(name.line);
+    } else if (known->sites[id].floor_guess || known->sites[id].ceiling_guess) {
+        Range chosen = range_to_choose_from(id, range);
+        value = write_number(id, (number)chosen.low, (number)chosen.high, 0);
+    } else {
+        value = write_number(id, low, high, 0);
     }
-    return line;
+    shared->outcome.size++;
+    note_value(id, value, low, high);
+    if (is_ending)
+        return value;
+    if (setting.mode == SAMPLING)
+        sample_number_read(id, text, value);
+    watch_bounds(id, value, range);
+    watch_number(id, value);
+    return value;
+}
+
+double read_fraction(double low, double high, int fewest_decimals, int most_decimals,
+                     const Name &name) {
+    int id = visit(name, false);
+    Site &site = known->sites[id];
+    int decimals =
+        std::max(fewest_decimals, std::min(most_decimals, site.seen ? site.decimals : 2));
+    site.is_inexact = true;
+    long double unit = std::pow(10.0L, decimals);
+    auto in_units = [&](long double real) {
+        return (number)std::max(-1e18L, std::min(real, 1e18L));
+    };
+    std::string text;
+    double value;
+    if (is_reading()) {
+        text = copy_number(id);
+        value = atof(text.c_str());
+    } else {
+        if (setting.mode == LISTED)
+            pick_freely(1);
+        Range chosen = range_to_choose_from(id, {low, high});
+        number units = write_number(id, in_units(std::ceil(chosen.low * unit - 1e-6L)),
+                                    in_units(std::floor(chosen.high * unit + 1e-6L)), decimals);
+        value = (double)(units / unit);
+    }
+    shared->outcome.size++;
+    note_value(id, in_units(std::round(value * unit)), in_units(low * unit), in_units(high * unit));
+    if (setting.mode == SAMPLING && !is_ending)
+        sample_number_read(id, text, value);
+    if (!is_ending)
+        watch_bounds(id, value, {low, high});
+    return value;
 }
 
 } // namespace backwards

@@ -8,7 +8,6 @@
 namespace backwards {
 
 static Dice search_dice;
-static number example_reads;
 
 // The best legal input so far.
 static struct {
@@ -34,10 +33,11 @@ inline bool mend(double deadline) {
 }
 
 // Whether each size, or each heading, came near its limit. Few tests will do, if they are long.
-inline bool is_full(const Outcome &outcome, bool Site::*which = &Site::is_size) {
+inline bool is_full(const Outcome &outcome, bool minds_headings = false) {
     bool is_large = outcome.bytes > 50000;
-    for (int id = has_tests() && is_large; id < shared->site_count; id++)
-        if (shared->sites[id].*which && outcome.trails[id].visits && !outcome.trails[id].is_full)
+    for (int id = has_tests() && (is_large || known->amount_guess); id < known->site_count; id++)
+        if ((minds_headings ? known->sites[id].is_heading : is_extent(known->sites[id])) &&
+            outcome.trails[id].visits && !outcome.trails[id].is_full && !is_held_down(id))
             return false;
     return is_large || plan.rounds >= SMALL_SCALE;
 }
@@ -45,7 +45,7 @@ inline bool is_full(const Outcome &outcome, bool Site::*which = &Site::is_size) 
 inline void keep_if_best() {
     const Outcome &outcome = shared->outcome;
     bool is_at_limits =
-        !outcome.was_scaled && is_full(outcome) && outcome.reads >= example_reads / 2;
+        !outcome.was_scaled && is_full(outcome) && outcome.reads >= known->example_reads / 2;
     if (!is_at_limits && (best.is_at_limits || outcome.bytes < best.outcome.bytes))
         return;
     std::swap(best.text, output);
@@ -56,7 +56,7 @@ inline void keep_if_best() {
 // The site that was read last before a count of reads, or -1.
 inline int read_before(const Outcome &outcome, number reads) {
     int latest = -1;
-    for (int id = 0; id < shared->site_count; id++) {
+    for (int id = 0; id < known->site_count; id++) {
         number read_at = outcome.trails[id].read_at;
         if (read_at && read_at < reads && (latest < 0 || read_at > outcome.trails[latest].read_at))
             latest = id;
@@ -69,19 +69,19 @@ inline int suspect(const Outcome &failure) {
     int id = read_before(failure, UNLIMITED);
     while (id >= 0 && search_dice.below(5) >= 2)
         id = read_before(failure, failure.trails[id].read_at);
-    return id >= 0 ? id : search_dice.below(shared->site_count);
+    return id >= 0 ? id : search_dice.below(known->site_count);
 }
 
 // Caps a site at the highest value that gets past the failed check: the N of "N is odd", or the M
 // of "M <= N (N - 1) / 2". Returns false, with the plan as it was, if that does not help.
 inline bool lower(int id, const Outcome &failure) {
     if (id < 0 || failure.failed_at > 5000 ||
-        !(shared->sites[id].is_heading || shared->sites[id].is_text))
+        !(known->sites[id].is_heading || known->sites[id].is_text))
         return false;
     // A check that fails in or after a loop is about more than this value.
-    for (int later = id + 1; later < shared->site_count; later++)
-        if (shared->sites[id].is_size && failure.trails[later].visits &&
-            !shared->sites[later].is_heading)
+    for (int later = id + 1; later < known->site_count; later++)
+        if (known->sites[id].is_size && failure.trails[later].visits &&
+            !known->sites[later].is_heading)
             return false;
     Rule &rule = plan.rules[id], before = rule;
     auto passes = [&](number cap) {
@@ -97,27 +97,53 @@ inline bool lower(int id, const Outcome &failure) {
         is_found = passes(high - step);
     is_found = is_found || (power > low && !passes(power - 1) && passes(power));
     if (!is_found && !passes(low)) {
-        rule = before;
-        return false;
+        low = (number)known->sites[id].highest; // A check may set the lower bound too.
+        if (low >= high || !passes(low)) {
+            rule = before;
+            return false;
+        }
     }
     while (!is_found && (uint64_t)high - low > 1) {
         number middle = low + (number)(((uint64_t)high - low) / 2);
         (passes(middle) ? low : high) = middle;
         rule.cap = low;
     }
-    rule.is_bound = !shared->sites[id].is_text || rule.cap >= 10; // Short texts pass by luck.
+    rule.is_bound = !known->sites[id].is_text || rule.cap >= 10; // Short texts pass by luck.
     return true;
 }
 
-// Ends the input before the test that failed.
+// Ends the input before the test that failed. A limit on the sum of all tests may be checked only
+// after the last, and then the most that fit are found by halving.
 inline bool cut_short(const Outcome &failure) {
-    if (has_tests() && failure.trails[1].visits > 1)
-        plan.rules[0].cap = failure.trails[1].visits - 1;
-    else if (shared->sites[0].is_list && failure.trails[0].visits > 1)
-        plan.rounds = failure.trails[0].visits - 1;
-    else
+    number tests = failure.tests + (has_tests() && failure.trails[1].visits > failure.tests);
+    if (tests < 2)
         return false;
+    number &most = has_tests() ? plan.rules[0].cap : plan.rounds;
+    bool failed_in_last = has_tests() ? tests == failure.trails[0].value : tests == plan.rounds;
+    most = tests - 1;
+    plan.rules[0].is_bound = has_tests() && setting.scale == UNLIMITED;
+    if (!failed_in_last || failure.failed_check == TOO_LONG)
+        return true;
+    number low = 0, high = tests;
+    for (most = 1; high - low > 1 + low / 10; most = low + (high - low) / 2) {
+        bool is_legal = attempt();
+        if (is_legal)
+            keep_if_best();
+        (is_legal ? low : high) = most;
+    }
+    most = std::max(low, 1LL);
     return true;
+}
+
+// Ends a list of edges where the graph has no more.
+inline bool cut_edges(const Outcome &failure) {
+    for (int id = 0; id < known->site_count; id++)
+        for (int size = id - 1; size >= 0 && failure.trails[id].is_exhausted; size--)
+            if (known->sites[size].is_size && !known->sites[size].sets_limits) {
+                plan.rules[size] = {TOP, ANY_LETTERS, 0, failure.trails[id].index, true};
+                return true;
+            }
+    return false;
 }
 
 inline Way any_way(const Site &site) {
@@ -126,12 +152,13 @@ inline Way any_way(const Site &site) {
         return for_sizes[search_dice.below(3)];
     if (site.is_heading || site.is_text)
         return (Way)search_dice.below(EDGE);
-    return search_dice.below(4) ? (Way)search_dice.below(WAYS) : most_useful[search_dice.below(3)];
+    return search_dice.below(4) ? (Way)search_dice.below(REPAIRING_WAYS)
+                                : most_useful[search_dice.below(3)];
 }
 
 inline void change_rule(const Outcome &failure) {
     int id = suspect(failure);
-    const Site &site = shared->sites[id];
+    const Site &site = known->sites[id];
     Rule &rule = plan.rules[id];
     if (site.is_text && search_dice.below(3)) {
         rule.spelling = (Spelling)search_dice.below(SPELLINGS);
@@ -148,8 +175,8 @@ inline void change_rule(const Outcome &failure) {
 // Keeps random values from repeating. Returns whether there were any.
 inline bool shuffle_random_values() {
     bool has_any = false;
-    for (int id = 0; id < shared->site_count; id++)
-        if (plan.rules[id].way == RANDOM && !shared->sites[id].is_text)
+    for (int id = 0; id < known->site_count; id++)
+        if (plan.rules[id].way == RANDOM && !known->sites[id].is_text)
             plan.rules[id].way = SHUFFLED, has_any = true;
     return has_any;
 }
@@ -157,7 +184,10 @@ inline bool shuffle_random_values() {
 // The likeliest cures come first. `tries` counts the changes since this check began to fail.
 inline void change_plan(const Outcome &failure, int tries) {
     bool is_small = setting.scale == SMALL_SCALE;
-    if ((failure.failed_check == TOO_LONG || (!is_small && tries % 4 == 3)) && cut_short(failure))
+    if ((failure.failed_check == TOO_LONG || (!is_small && tries % 4 == 1 && failure.tests > 1)) &&
+        cut_short(failure))
+        return;
+    if (tries == 1 && cut_edges(failure))
         return;
     if (tries == 1 && lower(read_before(failure, UNLIMITED), failure))
         return;
@@ -192,8 +222,7 @@ inline bool climb(number scale, double deadline) {
         }
         bool is_legal = is_mending ? mend(deadline) : attempt();
         const Outcome &outcome = shared->outcome;
-        bool is_good =
-            is_full(outcome, is_small && step < 160 ? &Site::is_heading : &Site::is_size);
+        bool is_good = is_full(outcome, is_small && step < 160);
         if (is_legal)
             keep_if_best();
         if (is_legal && is_good)
@@ -212,7 +241,7 @@ inline bool climb(number scale, double deadline) {
 
 // Takes back each change that the plan can do without.
 inline void simplify(double deadline) {
-    for (int id = 0; id < shared->site_count && seconds_used() < deadline; id++) {
+    for (int id = 0; id < known->site_count && seconds_used() < deadline; id++) {
         Rule changed = plan.rules[id], first = plan.rules[id] = first_rule(id);
         bool differs = changed.way != first.way || changed.spelling != first.spelling ||
                        changed.cap != first.cap;
@@ -227,23 +256,32 @@ inline void simplify(double deadline) {
 inline bool climb_from(const Plan &start, number scale, double deadline) {
     plan = start;
     plan.rounds = UNLIMITED;
+    if (has_tests())
+        plan.rules[0].cap = UNLIMITED;
     for (Rule &rule : plan.rules)
         if (rule.cap >= setting.scale / 3)
             rule.cap = UNLIMITED, rule.is_bound = false;
     return climb(scale, deadline);
 }
 
-inline void search() {
-    plan.seed = search_dice.state = mix(style + 1);
+inline void begin_search(uint64_t seed) {
+    style = recipe.values;
+    plan.seed = search_dice.state = mix(seed);
     plan.rounds = UNLIMITED;
-    example_reads = shared->outcome.reads;
-    survey(Outcome(shared->outcome));
-    climb(SMALL_SCALE, 0.4);
-    if (!best.is_at_limits && climb_from(Plan(plan), MIDDLE_SCALE, 0.7))
-        simplify(0.7);
+    use_first_rules();
+}
+
+inline void search() {
+    if (!climb(SMALL_SCALE, 0.4) && !climb(SMALL_SCALE, 0.8))
+        return;
+    double deadline = seconds_used() + 0.3;
+    if (!best.is_at_limits && climb_from(Plan(plan), MIDDLE_SCALE, deadline))
+        simplify(deadline);
     Plan proven = plan;
-    if (!best.is_at_limits && !climb_from(proven, UNLIMITED, 1.3))
-        climb_from(proven, 5000, MOST_SECONDS);
+    if (best.is_at_limits || climb_from(proven, UNLIMITED, most_seconds))
+        return;
+    most_seconds = seconds_used() + 0.4;
+    climb_from(proven, 20000, most_seconds);
 }
 
 } // namespace backwards

@@ -1,18 +1,18 @@
-// What the search and its attempts share. An attempt is one run of the validator, in a child
-// process; the search changes the plan between attempts, and reads the outcome after each.
+// What a job and its attempts share. An attempt is one run of the validator, in a child process;
+// the job changes the plan between attempts, and reads the outcome after each.
 #ifndef BACKWARDS_STATE_H
 #define BACKWARDS_STATE_H
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <string>
+#include <unistd.h>
+
+#include "knowledge.h"
 
 namespace backwards {
 
-using number = long long;
-
-constexpr int MOST_SITES = 48;
-constexpr int MOST_SAMPLES = 64;
-constexpr int MOST_BYTES = 30 << 20;
 constexpr int SALTED_LINES = 1 << 20;
 constexpr number UNLIMITED = INT64_MAX;
 
@@ -27,24 +27,41 @@ enum Way {
     BOTTOM,
     COUNTING,
     PARENT,   // The k-th value is one of the k lowest.
-    BORROWED, // Any of the example's.
-    PADDED,   // The example's in order, and then its commonest.
+    BORROWED, // Any of the examples'.
+    PADDED,   // The first example's in order, and then the commonest.
     EQUAL,    // These four compare with the latest value of another site.
     ONE_LESS,
     UNDER,
     OVER,
-    EDGE, // These four choose the next number on the line too.
+    EDGE, // These five choose the next number on the line too.
     REVERSED_EDGE,
+    SCRAMBLED_EDGE,
     INTERVAL,
     CELL,
-    WAYS
+    REPAIRING_WAYS, // The search tries those above. The rest only make corners.
+    ABOVE_BOTTOM,
+    BELOW_TOP,
+    MIDDLE,
+    ZERO,
+    AROUND_ZERO,
+    NEGATIVE,
+    NEAR_TOP,
+    EXTREMES,
+    CONSTANT, // One random value throughout.
+    ANY_MAGNITUDE,
+    ROUND, // A power of 2 or 10 or a square, or a neighbour of one.
 };
 
 enum Spelling {
     ANY_LETTERS,
     ONE_LETTER,
     EXAMPLE_LETTERS,
-    EXAMPLE_WORD,
+    FIRST_LETTER,
+    LAST_LETTER,
+    TWO_LETTERS,
+    IN_TURN,      // As in "abab".
+    BY_PLACE,     // The k-th text of one list is that of another.
+    EXAMPLE_WORD, // From here on, the pattern is not looked at.
     EXAMPLE_REPEATED,
     EXAMPLE_PADDED,
     EXAMPLE_STRETCHED,
@@ -65,68 +82,94 @@ struct Plan {
     unsigned seed;
 };
 
-struct Sample {
-    int start, length;
-};
-
-// A place where the validator reads. Sites are numbered as they are first met.
-struct Site {
-    int key;
-    char name[24];
-    bool is_text, is_list;
-    bool is_inexact; // Its value is not quite what the input says: a fraction, or past 63 bits.
-    bool is_open;    // Its pattern sets no limit on the length.
-    bool is_heading; // It is read once, or once before each loop.
-    bool is_size;    // The input's length depends on it.
-    Sample samples[MOST_SAMPLES];
-    int sample_count, longest_sample;
-    uint64_t unlike_length; // The sites whose value differed from this text's length.
-};
-
 // What one attempt did at a site.
 struct Trail {
     number visits;
     number index;             // Visits since the enclosing loop began.
-    number read_at;           // The count of all reads at the last visit.
+    number read_at, line;     // The counts of all reads and lines at the last visit.
     number value, low, limit; // At the last visit.
     number high;              // The limit, or less at a small scale.
     number child, round;      // The last EDGE.
-    bool is_full;             // Whether a value came within a tenth of the limit.
+    bool is_exhausted;        // Whether every edge has been used.
+    bool is_full;             // Whether a value came within a tenth of `high`.
+    bool is_at_limit;         // Whether one came within a tenth of the limit.
+    bool is_above_least;      // Whether one was more than `low`.
+};
+
+// In the order of doubt_kind, in problems/backwards.h.
+enum DoubtKind {
+    NO_DOUBT,
+    DOUBT_VALUE,
+    DOUBT_LENGTH,
+    DOUBT_AMOUNT,
+    DOUBT_NO_TEST,
+    DOUBT_UNCHECKED,
+    DOUBT_UNREAD,
+    DOUBT_REPEAT,
+    DOUBT_ORDER,
+    DOUBT_EQUAL,
+    DOUBT_SWAPPED,
+    DOUBT_DISCONNECTED,
+    DOUBT_CYCLE,
+    DOUBT_SPELLING,
+    DOUBT_MISSING,
+};
+
+struct Doubt {
+    DoubtKind kind;
+    int line;
+    char name[NAME_ROOM], other[NAME_ROOM];
+    number value, low, high;
 };
 
 struct Outcome {
     Trail trails[MOST_SITES];
     number reads, letters, failures;
-    number failed_at; // The count of reads at the first failure.
-    int failed_check; // Its line in the validator, or one of the two below.
+    number size;              // Its numbers and letters.
+    number tests, last_start; // How many tests began, and after how many bytes the last did.
+    number failed_at;         // The count of reads at the first failure.
+    int failed_check;         // Its line in the validator, or one of those below.
     int checks_passed, bytes, lines;
-    bool is_complete, was_scaled;
+    bool is_complete, was_scaled, has_asked_for_end;
+    Doubt doubt; // The first.
 };
 
-constexpr int TOO_LONG = -1, CRASHED = -2;
+constexpr int TOO_LONG = -1, CRASHED = -2, TOO_SLOW = -3;
 
 struct Shared {
-    Site sites[MOST_SITES];
-    int site_count;
-    int last_line_site, last_line_start; // Where the example's last line begins.
     Outcome outcome;
+    int salted_lines;                  // All salts from here on are 0.
     unsigned char salts[SALTED_LINES]; // Raising one makes that line choose afresh.
+};
+
+enum Mode {
+    SAMPLING, // These three read `given`. They note its values, then its habits, or nothing.
+    LEARNING,
+    READING,
+    PLANNED, // These two write: by the plan, or by a path of choices.
+    LISTED,
 };
 
 // How the next attempt runs.
 struct Setting {
-    bool is_forwards;
-    bool is_tolerant; // It carries on past a failed check.
-    number scale;     // No heading is higher, so that a plan can be tried cheaply.
-    number most_reads;
+    Mode mode = PLANNED;
+    bool is_tolerant = false; // It carries on past a failed check.
+    bool stays_sure = false;  // A doubt counts as a failed check.
+    number scale = UNLIMITED; // No heading is higher, so that a plan can be tried cheaply.
+    bool scales_only_sizes = false;
+    number most_reads = UNLIMITED;
+    int most_bytes = MOST_BYTES;
 };
 
 static Shared *shared;
 static char *output;
-static std::string example;
+static std::string given;
 static Plan plan;
 static Setting setting;
-static int style;
+
+inline bool is_forwards() {
+    return setting.mode < PLANNED;
+}
 
 inline uint64_t mix(uint64_t bits) {
     bits = (bits ^ bits >> 31) * 0x9e3779b97f4a7c15 + 1;
@@ -144,20 +187,33 @@ struct Dice {
     int below(number count) {
         return (int)between(0, count - 1);
     }
+    template <class Item, int count> Item among(const Item (&items)[count]) {
+        return items[below(count)];
+    }
 };
 
-inline std::string sample_text(const Site &site, number index) {
-    const Sample &sample = site.samples[index];
-    return example.substr(sample.start, sample.length);
+inline bool is_near(number value, number limit) {
+    return value >= limit - limit / 10;
 }
 
-// Whether the input begins with a count of tests, each with a size of its own.
-inline bool has_tests() {
-    const Site *sites = shared->sites;
-    for (int id = 1; id < shared->site_count; id++)
-        if (sites[id].is_size && sites[id].is_list)
-            return sites[0].is_size && !sites[0].is_list;
-    return false;
+static number line_read_at; // The count of reads when the current line began.
+
+// Notes that the validator refuses the input, and ends the attempt unless it is tolerant.
+inline void fail(int check) {
+    Outcome &outcome = shared->outcome;
+    if (outcome.failures++ == 0) {
+        outcome.failed_check = check;
+        outcome.failed_at = outcome.reads;
+    }
+    // Past a failed check, a validator may loop for ever without reading.
+    if (!setting.is_tolerant || check < 0 ||
+        outcome.failures > 4 * (outcome.reads + outcome.letters) + 100)
+        _exit(1);
+    static int salted = -1;
+    int line = outcome.lines - (outcome.lines > 0 && line_read_at == outcome.reads);
+    shared->salts[line % SALTED_LINES] += line != salted;
+    shared->salted_lines = std::max(shared->salted_lines, line % SALTED_LINES + 1);
+    salted = line;
 }
 
 } // namespace backwards

@@ -2,34 +2,100 @@
 #ifndef BACKWARDS_SURVEY_H
 #define BACKWARDS_SURVEY_H
 
-#include <set>
-
 #include "attempt.h"
 
 namespace backwards {
 
-// Whether the example keeps using the same words here, as it does for commands.
-inline bool has_few_words(const Site &site) {
-    std::set<std::string> words;
-    for (int i = 0; i < site.sample_count; i++)
-        words.insert(sample_text(site, i));
-    return (int)words.size() * 2 < site.sample_count;
+// What a large input is to be like. Unless it says otherwise, every heading is at its top.
+struct Recipe {
+    Way values = RANDOM;
+    int odd_site = -1; // A heading that takes `odd_way` instead.
+    Way odd_way = BOTTOM;
+    bool has_short_tests = false;
+    bool stays_sure = true;
+};
+
+static Recipe recipe;
+
+inline bool is_held_down(int id) {
+    return id == recipe.odd_site || (recipe.has_short_tests && id > 0 && known->sites[id].is_size);
 }
 
-// The rule that a site starts with. A text is as long as the number that it matched in the example.
+inline Spelling spelling_like(Way way) {
+    switch (way) {
+    case TOP:
+        return ONE_LETTER;
+    case RISING:
+        return EXAMPLE_LETTERS;
+    case SMALL:
+        return IN_TURN;
+    case FALLING:
+        return LAST_LETTER;
+    case BOTTOM:
+        return FIRST_LETTER;
+    case EXTREMES:
+        return TWO_LETTERS;
+    default:
+        return ANY_LETTERS;
+    }
+}
+
+// The way that keeps the examples' habits, which the validator often demands too.
+inline Way way_for_edges(int end) {
+    if (has_habit(end, NEVER_OVER_PARTNER))
+        return REVERSED_EDGE;
+    if (has_habit(end, NEVER_UNDER_PARTNER) || has_habit(end, ACYCLIC) || recipe.values == TOP ||
+        recipe.values == RISING || recipe.values == FALLING)
+        return EDGE;
+    for (Habit habit : {UNLIKE_PARTNER, DISTINCT_PAIRS, CONNECTED})
+        if (has_habit(end, habit))
+            return SCRAMBLED_EDGE;
+    return RANDOM;
+}
+
+inline Way way_for_list(int id) {
+    Way wanted = recipe.values;
+    if (id + 1 < known->site_count && known->sites[id + 1].vertex_count_site)
+        return way_for_edges(id + 1);
+    if (known->sites[id].vertex_count_site)
+        return RANDOM;
+    bool is_distinct = has_habit(id, DISTINCT);
+    if (has_habit(id, NEVER_FALLS) && (is_distinct || (wanted != TOP && wanted != BOTTOM)))
+        return RISING;
+    if (has_habit(id, NEVER_RISES) && (is_distinct || (wanted != TOP && wanted != BOTTOM)))
+        return FALLING;
+    if (is_distinct && wanted != RISING && wanted != FALLING)
+        return wanted == BOTTOM ? COUNTING : SHUFFLED;
+    return wanted;
+}
+
+inline Way first_way(int id) {
+    const Site &site = known->sites[id];
+    if (is_held_down(id))
+        return id == recipe.odd_site ? recipe.odd_way : SMALL;
+    if (site.is_text)
+        return site.is_open && !site.is_heading ? BORROWED : TOP;
+    return site.is_heading ? TOP : way_for_list(id);
+}
+
+// The rule that a site starts with. A text is as long as the number that it matched in the
+// examples.
 inline Rule first_rule(int id) {
-    const Site &site = shared->sites[id];
-    Rule rule = {site.is_heading ? TOP : (Way)style, ANY_LETTERS, 0, UNLIMITED, false};
+    const Site &site = known->sites[id];
+    Rule rule = {first_way(id), spelling_like(recipe.values), 0, UNLIMITED, false};
     if (!site.is_text)
         return rule;
-    rule.way = site.is_open && !site.is_heading ? BORROWED : TOP;
-    rule.spelling = style == TOP ? ONE_LETTER : style % 2 ? EXAMPLE_LETTERS : ANY_LETTERS;
-    if (site.is_open && !site.is_heading && has_few_words(site))
+    for (int other = 0; other < id && site.seen; other++)
+        if (!(site.unlike_length >> other & 1) && !known->sites[other].is_text)
+            rule.way = EQUAL, rule.other = other;
+    if (rule.way == BORROWED && has_few_words(site))
         rule.spelling = EXAMPLE_WORD;
-    for (int other = 0; other < id && site.sample_count; other++)
-        if (!(site.unlike_length >> other & 1) && !shared->sites[other].is_text)
-            rule = {EQUAL, style % 2 ? EXAMPLE_LETTERS : ANY_LETTERS, other, UNLIMITED, false};
     return rule;
+}
+
+inline void use_first_rules() {
+    for (int id = 0; id < MOST_SITES; id++)
+        plan.rules[id] = first_rule(id);
 }
 
 // Whether a site that changes the input's length is worth taking to its limit. A word or a short
@@ -37,41 +103,48 @@ inline Rule first_rule(int id) {
 inline bool is_long(const Site &site, const Trail &trail) {
     if (!site.is_list)
         return true;
-    return site.is_open ? site.longest_sample > 20 : trail.limit >= 100;
+    return site.is_open ? site.highest > 20 || !site.is_wide : trail.limit >= 100;
 }
 
-// Learns which sites are headings and which are sizes, from the example and from small inputs that
+// Learns which sites are headings and which are sizes, from an example and from small inputs that
 // need not be legal.
-inline void survey(const Outcome &forwards) {
+inline void survey(const Outcome &example) {
     auto length = [] {
         attempt(true, 200000);
         clear_salts();
         return shared->outcome.reads + shared->outcome.letters;
     };
-    for (int id = 0; id < MOST_SITES; id++) {
-        shared->sites[id].is_heading = true;
-        plan.rules[id] = first_rule(id);
-    }
+    setting.scale = SMALL_SCALE;
+    plan.rounds = UNLIMITED;
+    for (Site &site : known->sites)
+        site.is_heading = true;
+    use_first_rules();
     number whole = length();
     Outcome outcome = shared->outcome;
-    bool is_count[MOST_SITES] = {forwards.trails[0].value > 1 &&
-                                 forwards.trails[0].value == forwards.trails[1].visits};
-    for (int id = 0; id < shared->site_count; id++) {
+    bool is_count[MOST_SITES] = {example.trails[0].value > 1 &&
+                                 example.trails[0].value == example.trails[1].visits};
+    for (int id = 0; id < known->site_count; id++) {
         const Trail &trail = outcome.trails[id];
         if (!trail.visits || plan.rules[id].way != TOP || trail.high - 4 < trail.low)
             continue;
         plan.rules[id].cap = trail.low / 2 + trail.high / 2;
         is_count[id] |= length() < whole;
+        for (int later = id + 1; later < known->site_count; later++) {
+            const Trail &now = shared->outcome.trails[later], &before = outcome.trails[later];
+            known->sites[id].sets_limits |= now.visits && now.limit < before.limit;
+        }
         plan.rules[id].cap = UNLIMITED;
     }
     for (int id = 0; id < MOST_SITES; id++) {
-        Site &site = shared->sites[id];
+        Site &site = known->sites[id];
         const Trail &trail = outcome.trails[id];
-        site.is_list |= trail.visits > 1 || forwards.trails[id].visits > 1;
+        site.is_list |= trail.visits > 1;
+        if (!site.seen)
+            site.least = trail.low, site.limit = trail.limit;
         site.is_size = is_count[id] && is_long(site, trail);
-        site.is_heading =
-            site.is_size || (is_count[id] && !site.is_text) || (trail.visits && !site.is_list);
-        plan.rules[id] = first_rule(id);
+        site.is_heading = site.is_size || (is_count[id] && !site.is_text) ||
+                          ((trail.visits || site.seen) && !site.is_list);
+        site.sets_limits &= !site.is_list || site.is_heading;
     }
 }
 

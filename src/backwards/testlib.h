@@ -1,11 +1,5 @@
 // Stands in for testlib.h, and makes a validator run backwards: each read chooses a value and
-// writes it. Both commands take a legal input, the example, on standard input.
-//
-//   PROGRAM STYLE   Prints a large input in one of the styles 0 to 5, or exits with 1. Standard
-//                   error gets "N = 100000, K = 7", and then "at limits" or "below limits".
-//   PROGRAM names   Prints the example's first values, as in "N = 1, K = 1", if they have names.
-//
-// What it prints is a candidate, which the real validator must still accept.
+// writes it. engine.cpp lists the program's jobs, and docs/inputs.md explains the method.
 #ifndef BACKWARDS_TESTLIB_H
 #define BACKWARDS_TESTLIB_H
 
@@ -15,14 +9,27 @@
 #include <climits>
 #include <cmath>
 #include <cstdarg>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <functional>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <set>
 #include <sstream>
+#include <vector>
 
-#include "program.h"
+#include "calls.h"
+#ifndef BACKWARDS_ENGINE_LINKED
+#include "engine.cpp"
+#endif
+
+const char LF = '\n', CR = '\r', TAB = '\t', SPACE = ' ', EOFC = (char)255;
+
+enum TResult { _ok, _wa, _pe, _fail };
 
 struct pattern {
     std::string source;
@@ -36,33 +43,43 @@ struct pattern {
 struct InStream {
     using Name = backwards::Name;
 
-    long long readLong(long long low = LLONG_MIN + 1, long long high = LLONG_MAX, Name name = {}) {
+    long long readLong(long long low, long long high, Name name = {}) {
         return backwards::read_number(low, high, name);
     }
-    int readInt(int low = INT_MIN, int high = INT_MAX, Name name = {}) {
+    long long readLong(Name name = {}) {
+        backwards::expect_no_bounds(name);
+        return readLong(LLONG_MIN + 1, LLONG_MAX, name);
+    }
+    int readInt(int low, int high, Name name = {}) {
         return (int)backwards::read_number(low, high, name);
+    }
+    int readInt(Name name = {}) {
+        backwards::expect_no_bounds(name);
+        return readInt(INT_MIN, INT_MAX, name);
+    }
+    int readInteger(int low, int high, Name name = {}) {
+        return readInt(low, high, name);
     }
     unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
                                         Name name = {}) {
         return readLong((long long)low, high > LLONG_MAX ? LLONG_MAX : (long long)high, name);
     }
+
     double readStrictDouble(double low, double high, int fewest, int most, Name name = {}) {
-        int decimals = std::max(fewest, std::min(most, 2));
-        double unit = std::pow(10, decimals);
-        return (double)backwards::read_number((long long)std::max(std::ceil(low * unit), -1e18),
-                                              (long long)std::min(std::floor(high * unit), 1e18),
-                                              name, decimals) /
-               unit;
+        return backwards::read_fraction(low, high, fewest, most, name);
     }
-    double readDouble(double low = -1e9, double high = 1e9, Name name = {}) {
-        return readStrictDouble(low, high, 0, 2, name);
+    double readStrictReal(double low, double high, int fewest, int most, Name name = {}) {
+        return readStrictDouble(low, high, fewest, most, name);
     }
-    std::vector<int> readInts(int count, int low = INT_MIN, int high = INT_MAX, Name name = {}) {
-        return read_list<int>(count, low, high, name);
+    double readDouble(double low, double high, Name name = {}) {
+        return readStrictDouble(low, high, 0, 6, name);
     }
-    std::vector<long long> readLongs(int count, long long low = LLONG_MIN + 1,
-                                     long long high = LLONG_MAX, Name name = {}) {
-        return read_list<long long>(count, low, high, name);
+    double readDouble(Name name = {}) {
+        backwards::expect_no_bounds(name);
+        return readDouble(-1e9, 1e9, name);
+    }
+    double readReal(double low, double high, Name name = {}) {
+        return readDouble(low, high, name);
     }
 
     std::string readToken(const pattern &form = "[^]+", Name name = {}) {
@@ -79,39 +96,90 @@ struct InStream {
     std::string readString(const pattern &form = "[^]*", Name name = {}) {
         return readLine(form, name);
     }
+
+    std::vector<int> readInts(int count, int low, int high, Name name = {}, int = 1) {
+        return read_list<int>(count, name, [&] { return readInt(low, high, name); });
+    }
+    std::vector<int> readInts(int count, Name name = {}) {
+        return read_list<int>(count, name, [&] { return readInt(name); });
+    }
+    std::vector<long long> readLongs(int count, long long low, long long high, Name name = {},
+                                     int = 1) {
+        return read_list<long long>(count, name, [&] { return readLong(low, high, name); });
+    }
+    std::vector<long long> readLongs(int count, Name name = {}) {
+        return read_list<long long>(count, name, [&] { return readLong(name); });
+    }
+    std::vector<double> readDoubles(int count, double low, double high, Name name = {}, int = 1) {
+        return read_list<double>(count, name, [&] { return readDouble(low, high, name); });
+    }
+    std::vector<std::string> readTokens(int count, const pattern &form = "[^]+", Name name = {},
+                                        int = 1) {
+        return read_list<std::string>(count, name, [&] { return readToken(form, name); });
+    }
+    std::vector<std::string> readLines(int count, const pattern &form = "[^]*", Name name = {},
+                                       int = 1) {
+        std::vector<std::string> lines;
+        while (count-- > 0)
+            lines.push_back(readLine(form, name));
+        return lines;
+    }
+
     char readChar(char expected) {
-        backwards::separate(expected);
+        backwards::read_separator(expected);
         return expected;
+    }
+    char readChar(Name name = {}) {
+        return backwards::read_letter(name);
+    }
+    char nextChar(Name name = {}) {
+        return readChar(name);
+    }
+    void skipChar(Name name = {}) {
+        readChar(name);
+    }
+    char curChar(Name name = {}) {
+        return backwards::peek_letter(name);
+    }
+    void unreadChar(char) {
+        backwards::unread_letter();
+    }
+    void skipBlanks(int line = __builtin_LINE()) {
+        backwards::skip_blanks(line);
     }
 
     char readSpace() {
         return readChar(' ');
     }
     void readEoln() {
-        backwards::separate('\n');
+        readChar('\n');
     }
-    void readEof() {
+    bool eoln() {
+        return backwards::take_line_end();
     }
-    bool eof() {
-        return backwards::is_at_end();
+    void readEof(int line = __builtin_LINE()) {
+        backwards::read_end(line);
     }
-    bool seekEof() {
-        return eof();
+    bool eof(int line = __builtin_LINE()) {
+        return backwards::is_at_end(line);
+    }
+    bool seekEof(int line = __builtin_LINE()) {
+        skipBlanks(line);
+        return eof(line);
     }
     void setTestCase(int) {
     }
 
   private:
-    template <class Number>
-    std::vector<Number> read_list(int count, Number low, Number high, Name name) {
-        int id = backwards::find_site(name, false);
-        backwards::shared->sites[id].is_list = true;
-        std::vector<Number> values(std::max(0, std::min(count, backwards::MOST_BYTES)));
-        Number *value = values.data();
+    template <class Value, class Read>
+    std::vector<Value> read_list(int count, const Name &name, Read read) {
+        backwards::expect_list(name);
+        std::vector<Value> values(std::max(0, std::min(count, backwards::MOST_BYTES)));
+        Value *value = values.data();
         for (size_t i = 0, size = values.size(); i < size; i++) {
             if (i > 0)
                 readSpace();
-            value[i] = (Number)backwards::read_number(low, high, name);
+            value[i] = read();
         }
         return values;
     }
@@ -119,20 +187,29 @@ struct InStream {
 
 static InStream inf;
 
-// Returns only in a child process, once for each attempt.
 inline void registerValidation(int argc = 0, char **argv = nullptr) {
-    if (setjmp(backwards::validator) == 0)
-        backwards::run(argc > 1 ? argv[1] : "0");
+    backwards::start(argc > 1 ? argv[1] : nullptr);
 }
 
 #define ensure(condition) backwards::check(static_cast<bool>(condition), __LINE__)
 #define ensuref(condition, ...) ensure(condition)
-#define quitf(...) (backwards::fail(__LINE__), _exit(1))
+#define quitf(...) backwards::refuse(__LINE__)
 
 inline void setTestCase(int) {
 }
 
 inline void unsetTestCase() {
+}
+
+inline bool isBlanks(char letter) {
+    return letter == LF || letter == CR || letter == SPACE || letter == TAB;
+}
+
+inline long long stringToLongLong(InStream &, const std::string &text,
+                                  int line = __builtin_LINE()) {
+    long long value = std::atoll(text.c_str());
+    backwards::check(text == std::to_string(value), line);
+    return value;
 }
 
 inline std::string format(const char *form, ...) {

@@ -35,6 +35,7 @@ void connected_graph() {
         inf.readSpace();
         int to = inf.readInt(1, n, "v");
         inf.readEoln();
+        // CHECK: the statement speaks of pairs, so a self-loop or a duplicate is rejected.
         ensure(from != to && edges.insert(std::minmax(from, to)).second);
         std::replace(parts.begin(), parts.end(), int{parts[from]}, int{parts[to]});
     }
@@ -101,6 +102,85 @@ void endless() {
         continue;
 }
 
+void brackets() {
+    inf.readLine("[()\\[\\]]{1,30}", "s");
+}
+
+void two_digits() {
+    int first = read_line(-1, 3, "A");
+    ensure(read_line(-3, 1, "B") != first);
+}
+
+void lessons() {
+    int n = inf.readInt(1, 100000, "N");
+    inf.readSpace();
+    read_line(1, n, "M");
+    inf.readInts(n, -1000000000, 1000000000, "A");
+    inf.readEoln();
+}
+
+void bracketed_lists() {
+    int sum = 0;
+    for (int tests = read_line(1, 100, "T"); tests > 0; tests--) {
+        int n = inf.readInt(1, 3000, "n");
+        inf.readEoln();
+        sum += n;
+        inf.readChar('[');
+        for (int i = 1; i <= n; i++) {
+            char letter;
+            while ((letter = inf.readChar()) != ',' && letter != ']')
+                ensure(isdigit(letter));
+            if (i < n)
+                ensure(letter == ',');
+            else
+                ensure(letter == ']');
+        }
+        inf.readEoln();
+    }
+    ensure(sum <= 21000);
+}
+
+void loose_blanks() {
+    while (!inf.seekEof()) {
+        ensure(isdigit(inf.curChar()));
+        inf.readInt(1, 50, "A");
+    }
+}
+
+void guessed_weight() {
+    int n = read_line(1, 1000, "N");
+    for (int i = 0; i < n; i++) {
+        inf.readInt(1, 500, "price");
+        inf.readSpace();
+        // CHECK: the statement gives no upper bound for a weight,
+        // so this is a practical cap.
+        inf.readInt(1, 1000000000, "weight");
+        inf.readEoln();
+    }
+}
+
+void guessed_tests() {
+    // CHECK: the statement does not bound the number of test cases.
+    const int most_tests = 5000;
+    int tests = inf.readInt(1, most_tests, "Q");
+    inf.readEoln();
+    for (; tests > 0; tests--) {
+        inf.readInts(read_line(1, 9000, "N"), 1, 9, "A");
+        inf.readEoln();
+    }
+}
+
+void loose_graph() {
+    int n = inf.readInt(1, 1000, "N");
+    inf.readSpace();
+    for (int m = read_line(0, 3000, "M"); m > 0; m--) {
+        inf.readInt(1, n, "u");
+        inf.readSpace();
+        inf.readInt(1, n, "v");
+        inf.readEoln();
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -113,6 +193,14 @@ int main(int argc, char **argv) {
                                                     {"until_zero", until_zero},
                                                     {"only_small", only_small},
                                                     {"price", price},
+                                                    {"brackets", brackets},
+                                                    {"two_digits", two_digits},
+                                                    {"lessons", lessons},
+                                                    {"bracketed_lists", bracketed_lists},
+                                                    {"loose_blanks", loose_blanks},
+                                                    {"guessed_weight", guessed_weight},
+                                                    {"guessed_tests", guessed_tests},
+                                                    {"loose_graph", loose_graph},
                                                     {"endless", endless}};
     validators.at(std::getenv("RULES"))();
     inf.readEof();

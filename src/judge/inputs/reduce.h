@@ -2,7 +2,7 @@
 // so each result must go to a validator. None can be repeated for ever.
 #pragma once
 
-#include "base/span.h"
+#include "judge/inputs/number_token.h"
 
 typedef struct {
     enum {
@@ -43,6 +43,3 @@ void reducer_plan(reducer *reducer, span text);
 void reducer_apply(const reducer *reducer, size_t number, buffer *out);
 
 void reducer_free(reducer *reducer);
-
-// Whether a token is a whole number of up to 18 digits.
-bool token_is_number(span token, int64_t *value);

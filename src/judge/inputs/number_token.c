@@ -1,0 +1,12 @@
+#include "judge/inputs/number_token.h"
+
+bool token_is_number(span token, int64_t *value) {
+    bool negative = token.at < token.end && *token.at == '-';
+    token.at += negative;
+    *value = 0;
+    if (span_length(token) == 0 || span_length(token) > 18)
+        return false;
+    for (; token.at < token.end && *token.at >= '0' && *token.at <= '9'; token.at++)
+        *value = *value * 10 + (negative ? '0' - *token.at : *token.at - '0');
+    return token.at == token.end;
+}

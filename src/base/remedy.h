@@ -10,6 +10,8 @@ typedef enum {
     REMEDY_QUICK_IO,
     REMEDY_DEEP_STACK,
     REMEDY_WIDE_INTEGERS,
+    REMEDY_INTEGER_DIVISION,
+    REMEDY_LOCAL_FILE, // the source names an input file in its working folder, and no other
     REMEDY_COUNT
 } remedy;
 

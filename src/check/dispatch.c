@@ -18,15 +18,30 @@ typedef struct {
         bool wanted; // it is running, and has not been cancelled
     } slots[MOST_JOBS];
     bool running_alone;
-    void (*tell_stuck)(locale_id locale, span input, uint32_t limit_ms); // NULL once it has
+    void (*tell_waiting)(locale_id locale, span input, uint32_t limit_ms); // NULL once it has
     remedied remedied;
+    buffer label; // of the progress line
 } dispatch;
+
+// A failure is named as soon as it is certain, since explaining it may take a while.
+static void show_progress(dispatch *dispatch) {
+    judge_progress progress = judge_how_far(dispatch->judge);
+    locale_id locale = dispatch->setup.locale;
+    dispatch->label.length = 0;
+    if (progress.found != VERDICT_AC)
+        buffer_printf(&dispatch->label, tr(locale, "Found: %s. "),
+                      verdict_name(progress.found, locale));
+    buffer_add_text(&dispatch->label, progress.label);
+    dispatch->runner->label = buffer_text(&dispatch->label);
+    dispatch->runner->done = progress.done;
+    dispatch->runner->total = progress.total;
+}
 
 // It runs alone, and may first have to be built, so nothing is gained by going on meanwhile.
 static bool make_traced_run(dispatch *dispatch, const judge_request *run, run_request request) {
     const built_solution *solution = dispatch->solution;
     outcome outcome;
-    dispatch->runner->label = judge_how_far(dispatch->judge).label;
+    show_progress(dispatch);
     if (!tracer_run(dispatch->runner,
                     run->sanitized ? solution->sanitized_build : solution->plain_build, request,
                     run->trace_terms, &outcome))
@@ -97,15 +112,12 @@ static bool start_runs(dispatch *dispatch) {
 static bool take_outcome(dispatch *dispatch) {
     runner *runner = dispatch->runner;
     judge *judge = dispatch->judge;
-    judge_progress progress = judge_how_far(judge);
-    runner->label = progress.label;
-    runner->done = progress.done;
-    runner->total = progress.total;
+    show_progress(dispatch);
     buffer input = {0};
-    if (dispatch->tell_stuck && judge_seems_stuck(judge, &input)) {
-        dispatch->tell_stuck(dispatch->setup.locale, span_of(&input),
-                             dispatch->setup.time_limit_ms);
-        dispatch->tell_stuck = NULL;
+    if (dispatch->tell_waiting && judge_waits_out_limit(judge, &input)) {
+        dispatch->tell_waiting(dispatch->setup.locale, span_of(&input),
+                               dispatch->setup.time_limit_ms);
+        dispatch->tell_waiting = NULL;
     }
     buffer_free(&input);
     outcome outcome;
@@ -151,7 +163,7 @@ static judge_setup setup_for(const check_options *options, const built_solution 
 bool dispatch_runs(runner *runner, const check_options *options, const built_solution *solution,
                    judge_result *result) {
     dispatch dispatch = {runner, solution, .setup = setup_for(options, solution),
-                         .tell_stuck = options->tell_stuck};
+                         .tell_waiting = options->tell_waiting};
     options->problem->commands->begin_search(options->problem, options->search);
     judge *judge = dispatch.judge = judge_new(&dispatch.setup);
     bool good = true;
@@ -162,5 +174,7 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
     judge_finish(judge, good ? result : NULL);
     remedied_free(&dispatch.remedied);
+    runner->label = NULL;
+    buffer_free(&dispatch.label);
     return good;
 }

@@ -20,5 +20,5 @@ typedef struct {
     bool whole_run;            // for the viewer
     progress_shower *progress; // or NULL
     // Called when the time limit is about to be waited out on a small input. Or NULL.
-    void (*tell_stuck)(locale_id locale, span input, uint32_t limit_ms);
+    void (*tell_waiting)(locale_id locale, span input, uint32_t limit_ms);
 } check_options;

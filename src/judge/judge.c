@@ -99,7 +99,7 @@ static void advance(judge *judge) {
 judge *judge_new(const judge_setup *setup) {
     judge *judge = memory_new(1, sizeof *judge);
     judge->state.setup = *setup;
-    judge->queue.state = judge->evidence.state = judge->search.state = &judge->state;
+    judge->evidence.state = judge->queue.state = judge->search.state = &judge->state;
     judge->search.evidence = &judge->evidence;
     advance(judge);
     return judge;
@@ -130,19 +130,21 @@ const char *judge_problem_fault(judge *judge) {
 
 judge_progress judge_how_far(const judge *judge) {
     const run_queue *queue = &judge->queue;
-    locale_id locale = judge->state.setup.locale;
-    if (judge->has_result || judge_is_done(judge))
-        return (judge_progress){tr(locale, "Checking"), 1, 1};
+    judge_progress progress = {N_("Checking"), 1, 1, judge->state.certain};
     if (queue->previews > 0)
-        return (judge_progress){tr(locale, "Making inputs"), queue->next_preview - 1,
-                                queue->previews};
-    return (judge_progress){tr(locale, queue->series->label), queue->reviewed, queue->runs.count};
+        progress = (judge_progress){N_("Making inputs"), queue->next_preview - 1, queue->previews,
+                                    progress.found};
+    else if (!judge->has_result)
+        progress = (judge_progress){queue->series->label, queue->reviewed, queue->runs.count,
+                                    progress.found};
+    progress.label = tr(judge->state.setup.locale, progress.label);
+    return progress;
 }
 
-bool judge_seems_stuck(const judge *judge, buffer *input) {
+bool judge_waits_out_limit(const judge *judge, buffer *input) {
     const problem *problem = judge->state.setup.problem;
     const problem_case *failing = &judge->state.failure.run.asked;
-    if (!search_seems_stuck(&judge->search) || problem->given)
+    if (!search_waits_out_limit(&judge->search) || problem->given)
         return false;
     if (failing->instances == 1 && problem->methods->write_bare)
         problem->methods->write_bare(problem, failing, input);

@@ -42,13 +42,14 @@ const char *judge_problem_fault(judge *judge);
 typedef struct {
     const char *label; // what the judge is doing; already translated
     uint64_t done, total;
+    verdict found; // a failure that is already certain, though more is being learnt of it; or AC
 } judge_progress;
 
 judge_progress judge_how_far(const judge *judge);
 
 // While the whole time limit is being waited out for a small case, adds that case's input, as -e
 // takes it if it can, and returns true.
-bool judge_seems_stuck(const judge *judge, buffer *input);
+bool judge_waits_out_limit(const judge *judge, buffer *input);
 
 // Frees the judge, at any time. If it has reached a verdict, it fills in `result`, which the caller
 // then frees, and returns true. `result` may be NULL.

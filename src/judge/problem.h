@@ -183,8 +183,10 @@ typedef struct {
     // Adds a case of one instance as -e takes it.
     void (*write_bare)(const problem *problem, const problem_case *asked, buffer *out);
     void (*tell_origin)(const problem *problem, const problem_case *asked, case_sources *out);
-    // Makes sure of the result, and adds what only the problem knows.
-    work_state (*conclude)(problem *problem, struct judge_result *result, work *work);
+    // Makes sure of the result, and adds what only the problem knows. `shown` is the result's case,
+    // whose texts have moved into the result; or NULL.
+    work_state (*conclude)(problem *problem, const problem_case *shown, struct judge_result *result,
+                           work *work);
 } problem_methods;
 
 // It keeps the suites of one search at a time.

@@ -10,6 +10,8 @@ static void take(buffer *to, buffer *from) {
 static void add_format_errors(const judge_state *state, judge_result *result) {
     const format_fix *fix = &state->fix;
     const judged_run *run = &state->failure.run;
+    if (fix->ignores_spacing)
+        result->causes[result->format_error_count++] = &cause_white_space;
     if (fix_removes_text(fix)) {
         span extra = run_extra_text(run);
         add_quoted_output(&result->extra_text,
@@ -34,6 +36,8 @@ static void add_case(const problem *problem, judged_run *run, judge_result *resu
     if (run->asked.content && problem->methods->tell_origin)
         problem->methods->tell_origin(problem, &run->asked, &result->sources);
     result->has_case = run->asked.content;
+    result->unanswered = run->asked.unanswered;
+    result->rules = run->asked.rules;
     take(&result->input, &run->asked.input);
     take(&result->expected, &run->asked.expected);
     take(&result->actual, &run->output);
@@ -67,24 +71,24 @@ static void add_failure(judge_state *state, const proof *proof, judge_result *re
         if (failure->memory_kb > result->memory_kb)
             result->memory_kb = failure->memory_kb;
     }
-    if (result->fault.length == 0)
+    // How a program without its input goes on to crash is beside the point.
+    bool is_side_effect =
+        proof->cause == &cause_reads_file && failure->fault_line != result->steps.line;
+    if (result->fault.length == 0 && !is_side_effect)
         buffer_append(&result->fault, &failure->fault);
     add_case(state->setup.problem, failure, result);
-}
-
-static void add_acceptance(judge_state *state, judge_result *result) {
-    test_results *tests = &state->tests;
-    add_case(state->setup.problem, &tests->given, result);
-    take(&result->warning, &tests->warning.fault);
-    result->doubted = tests->doubted.verdict;
-    take(&result->warning_input,
-         result->warning.length > 0 ? &tests->warning.asked.input : &tests->doubted.asked.input);
+    if (run_is_doubtful(failure)) {
+        result->doubted = result->verdict;
+        result->verdict = VERDICT_UNSURE;
+        take(&result->doubt, &result->sources.doubt);
+    }
 }
 
 judge_result summarize(judge_state *state, explanation *explanation) {
     const judge_setup *setup = &state->setup;
     judge_result result = explanation->result;
     explanation->result = (judge_result){0};
+    result.problem_name = setup->problem->name;
     result.puzzle_name = setup->problem->puzzle_name;
     result.letters = setup->problem->letters;
     result.many_answers = setup->problem->many_answers;
@@ -99,6 +103,8 @@ judge_result summarize(judge_state *state, explanation *explanation) {
     if (has_failure(state))
         add_failure(state, &explanation->proof, &result);
     else
-        add_acceptance(state, &result);
+        add_case(setup->problem, &state->tests.given, &result);
+    take(&result.warning, &state->tests.warning.fault);
+    take(&result.warning_input, &state->tests.warning.asked.input);
     return result;
 }

@@ -16,8 +16,7 @@ void advice_add(const failure *failure, locale_id locale, buffer *note) {
                       tr(locale, "No function %s from one string to another was found, so the file "
                                  "was taken for a whole program."),
                       source->function_name);
-    if (failure->compiled && failure->at_once && *source->facts.input_file &&
-        !source_input_file(source))
+    if (failure->compiled && failure->at_once && source_names_distant_file(source))
         buffer_printf(
             next_sentence(note),
             tr(locale, "The source names the file %s, but the input comes only on standard input."),

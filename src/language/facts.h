@@ -19,8 +19,9 @@ typedef struct {
 
     bool reads_input;
     bool drops_slash; // it names dev/stdin, as programs that were run from the root folder could
-    bool needs_own_process;       // its language's server cannot run it
-    char input_file[NAME_ROOM];   // a file name in quotes, such as input.txt
+    bool needs_own_process;     // its language's server cannot run it
+    char input_file[NAME_ROOM]; // a file name in quotes, such as input.txt
+    size_t input_file_line;
     char foreign_call[NAME_ROOM]; // one that the judges' compilers lack
 
     // Our copy: its name, where the language's imports join it, and what follows a function.

@@ -118,6 +118,9 @@ static const rewriting buffered_io = {
     .advice = N_("Read with BufferedReader and StringTokenizer instead of Scanner, and gather the "
                  "output in a StringBuilder.")};
 
+static const rewriting wide_integers = {.rewriter = "remedies/ToppleWiden.java",
+                                        .advice = N_("Write long instead of int.")};
+
 const language java_language = {
     .id = "java",
     .title = "Java",
@@ -160,6 +163,6 @@ const language java_language = {
     .thread_crash_mark = THREAD_CRASH,
     .read_crash = read_crash,
     .advise = advise,
-    .remedies = {[REMEDY_QUICK_IO] = &buffered_io},
+    .remedies = {[REMEDY_QUICK_IO] = &buffered_io, [REMEDY_WIDE_INTEGERS] = &wide_integers},
     .symptoms = {error_marks, .no_values = "null"},
 };

@@ -214,7 +214,8 @@ static const rewriting quick_streams = {
 static const rewriting wide_integers = {
     .swaps = (const char *const[]){"int main", "int main", "int argc", "int argc", "long long int",
                                    "long long", "long int", "long", "short int", "short", "int",
-                                   "long long", "%d", "%lld", NULL}};
+                                   "long long", "%d", "%lld", NULL},
+    .advice = N_("Write long long instead of int.")};
 
 static const char *const hidden_line_marks[] = {" from topple_driver", NULL};
 

@@ -94,6 +94,9 @@ static const error_mark error_marks[] = {
     {ERROR_UNKNOWN_NAME, "AttributeError", .without = "'NoneType'"},
     {ERROR_DEEP_RECURSION, .text = "RecursionError"},
     {ERROR_END_OF_INPUT, .text = "EOFError: EOF when reading"},
+    {ERROR_FLOAT_FOR_INTEGER, .text = "'float' object cannot be interpreted as an integer"},
+    {ERROR_FLOAT_FOR_INTEGER, "TypeError", .with = "not float"},
+    {ERROR_FLOAT_FOR_INTEGER, .text = "non-int of type 'float'"},
     {0}};
 
 static const rewriting quick_input = {
@@ -107,6 +110,10 @@ static const rewriting deep_stack = {
     .swaps = (const char *const[]){"sys.setrecursionlimit", "int", NULL},
     .advice =
         N_("Call sys.setrecursionlimit(10 ** 6) first, or use a loop and a stack of your own.")};
+
+static const rewriting floor_division = {
+    .swaps = (const char *const[]){"/dev/stdin", "/dev/stdin", "//", "//", "/", "//", NULL},
+    .advice = N_("Write // to divide integers. / always gives a float, even for 6 / 2.")};
 
 #define CHECK "-B -S -I -m py_compile {source}"
 #define RUN "-B -S {folder}/topple_start.py "
@@ -142,6 +149,8 @@ const language python_language = {
     .thread_crash_mark = "Exception in thread ",
     .read_crash = read_crash,
     .advise = advise,
-    .remedies = {[REMEDY_QUICK_IO] = &quick_input, [REMEDY_DEEP_STACK] = &deep_stack},
+    .remedies = {[REMEDY_QUICK_IO] = &quick_input,
+                 [REMEDY_DEEP_STACK] = &deep_stack,
+                 [REMEDY_INTEGER_DIVISION] = &floor_division},
     .symptoms = {error_marks, .no_values = "None"},
 };

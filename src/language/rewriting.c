@@ -14,7 +14,11 @@ static bool stands_at(span text, const char *at, const char *part) {
            !(at + length < text.end && is_in_name(at[length]) && is_in_name(part[length - 1]));
 }
 
-void source_rewrite(const source *from, const rewriting *rewriting, source *to) {
+void source_rewrite(const source *from, remedy remedy, source *to) {
+    const rewriting local_file = {
+        .swaps = (const char *const[]){from->facts.input_file, source_input_file(from), NULL}};
+    const rewriting *rewriting =
+        remedy == REMEDY_LOCAL_FILE ? &local_file : from->language->remedies[remedy];
     buffer out = {0};
     span text = span_of(&from->text);
     buffer_add_text(&out, rewriting->before ? rewriting->before : "");

@@ -10,7 +10,12 @@ typedef struct rewriting {
     // fits is taken. Ends with NULL, and may be NULL.
     const char *const *swaps;
     const char *advice; // how to make that change by hand; goes through tr(); may be NULL
+    // Instead of all but the advice: a program among build/assets/, in the same language, that
+    // reads the source and prints the new one. Running that must end with a fault that shows the
+    // mistake.
+    const char *rewriter;
 } rewriting;
 
-// Fills in `to` as source_read does.
-void source_rewrite(const source *from, const rewriting *rewriting, source *to);
+// Fills in `to` as source_read does. The remedy is REMEDY_LOCAL_FILE, or one that the language has
+// without a rewriter.
+void source_rewrite(const source *from, remedy remedy, source *to);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/span.h"
+
 bool name_append(char name[NAME_ROOM], const char *text, size_t length) {
     size_t used = strlen(name);
     bool fits = length < NAME_ROOM - used;
@@ -40,6 +42,8 @@ bool scan_next(scan *scan) {
     lexeme now = scan->now = lexer_next(&scan->in);
     if (now.kind == LEXEME_STRING && now.length > 2)
         consider_string((lexeme){LEXEME_STRING, now.text + 1, now.length - 2}, &scan->facts);
+    if (*scan->facts.input_file && scan->facts.input_file_line == 0)
+        scan->facts.input_file_line = count_lines((span){scan->in.text, now.text}) + 1;
     return now.kind != LEXEME_END;
 }
 

@@ -30,9 +30,17 @@ void source_write_copy(const source *source, form form, buffer *out) {
         buffer_add_text(out, source->facts.epilogue);
 }
 
-const char *source_input_file(const source *source) {
+static const char *local_input_file(const source *source) {
     const char *name = source->facts.input_file;
     if (strncmp(name, "./", 2) == 0 || strrchr(name, '/') == name) // as in __dirname + "/input.txt"
         name = strchr(name, '/') + 1;
     return *name && *name != '/' && !strstr(name, "..") && !strpbrk(name, "\\:") ? name : NULL;
+}
+
+bool source_names_distant_file(const source *source) {
+    return *source->facts.input_file && !local_input_file(source);
+}
+
+const char *source_input_file(const source *source) {
+    return source_names_distant_file(source) ? "input.txt" : local_input_file(source);
 }

@@ -19,5 +19,9 @@ void source_read(source *source, const char *bytes, size_t length);
 // Adds the text of our copy, in which every line keeps its number.
 void source_write_copy(const source *source, form form, buffer *out);
 
-// The input file that it names, as a path within a working folder. NULL if there is none there.
+// Whether it names an input file by a path that cannot lie within a working folder.
+bool source_names_distant_file(const source *source);
+
+// The input file that it names, as a path within a working folder; or one to take the place of a
+// distant file. NULL if it names none.
 const char *source_input_file(const source *source);

@@ -9,7 +9,8 @@ typedef enum {
     ERROR_INT_OVERFLOW, // of a 32-bit integer
     ERROR_UNKNOWN_NAME,
     ERROR_DEEP_RECURSION,
-    ERROR_END_OF_INPUT
+    ERROR_END_OF_INPUT,
+    ERROR_FLOAT_FOR_INTEGER // as an index, say
 } error_kind;
 
 // A runtime or a sanitizer reports this kind of error if it says `text`, and also `with`, but not

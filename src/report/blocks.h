@@ -44,7 +44,7 @@ typedef struct {
     bool has_shell;   // so that the reader can try a command
 } report_options;
 
-enum { MOST_BLOCKS = 32 };
+enum { MOST_BLOCKS = 40 };
 
 typedef struct {
     const judge_result *result;

@@ -3,7 +3,13 @@
 #include "steps/writing.h"
 
 static void paint_verdict(const judge_result *result, locale_id locale, json_writer *json) {
+    if (result->problem_name)
+        json_text(json_key(json, "problem"), result->problem_name);
     json_text(json_key(json, "verdict"), verdict_code(result->verdict));
+    if (result->verdict == VERDICT_AC && result->tested != TESTED_NOTHING)
+        json_text(json_key(json, "tested"), tested_code(result->tested));
+    if (result->doubted != VERDICT_AC)
+        json_text(json_key(json, "verdict_if_legal"), verdict_code(result->doubted));
     json_text(json_key(json, "judged_as"), result->as_function ? "function" : "program");
     json_integer(json_key(json, "cases"), (int64_t)result->cases);
     json_integer(json_key(json, "time_ms"), result->cpu_ms);

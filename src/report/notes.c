@@ -7,11 +7,13 @@ void notes_add_advice(judge_result *result, const source *source, form form, loc
     const rewriting *remedy = source->language->remedies[result->remedy];
     if (remedy && remedy->advice)
         buffer_add_text(next_sentence(&result->note), tr(locale, remedy->advice));
-    if (result->verdict == VERDICT_AC)
+    if (result_failure(result) == VERDICT_AC)
         return;
     advice_add(&(failure){source, form, .compiled = result->verdict != VERDICT_CE,
-                          .crashed = result->verdict == VERDICT_RE,
-                          .at_once = !result->causes[0] && result->cases <= 1,
+                          .crashed = result_failure(result) == VERDICT_RE,
+                          .at_once = (!result->causes[0] ||
+                                      result_has_cause(result, &cause_constant_answer)) &&
+                                     result->cases <= 1,
                           .errors = span_of(&result->errors)},
                locale, &result->note);
 }

@@ -15,9 +15,11 @@ static block *add_text(report *report, const char *key, const char *label, const
 
 static block *add_input(report *report, const char *key, const buffer *text) {
     const judge_result *result = report->result;
-    const char *label = result->given || result->verdict == VERDICT_AC ? N_("input")
-                        : result->smallest ? N_("smallest failing input")
-                                           : N_("failing input");
+    const char *label =
+        result->given || result->verdict == VERDICT_AC || result->verdict == VERDICT_UNSURE
+            ? N_("input")
+        : result->smallest ? N_("smallest failing input")
+                           : N_("failing input");
     block *input = add_text(report, key, label, text);
     input->is_input = true;
     return input;
@@ -51,9 +53,16 @@ static void focus_on_difference(const judge_result *result, block *input, block 
                                 block *actual) {
     bool has_slips = result->format_error_count > 0 && !result->only_format_errors;
     span answer = span_of(has_slips ? &result->answer : &result->actual);
-    comparison found = compare_output(span_of(&result->expected), answer);
-    if (result->many_answers || (result->verdict != VERDICT_WA && is_cut_short(&found, answer)))
+    comparison found = output_difference(&result->rules, span_of(&result->expected), answer);
+    if (result->many_answers ||
+        (result_failure(result) != VERDICT_WA && is_cut_short(&found, answer)))
         return;
+    spacing_difference spacing =
+        output_spacing_difference(&result->rules, span_of(&result->expected), answer);
+    if (found.likeness == OUTPUT_SAME && spacing.differs) {
+        found.expected = spacing.expected;
+        found.actual = spacing.actual;
+    }
     input->focus.at = input->focus.end = input->focus.at + result->focus;
     expected->focus =
         focus_on(found.expected.at, span_length(found.expected), &found, result->letters);
@@ -68,22 +77,39 @@ static void add_case(report *report) {
     add_origin(report, "input_from", &result->sources.input, span_of(&result->input_names),
                result->sources.shrunk ? N_("shrunk from %s") : N_("from %s"))
         ->minor = result->given;
-    block *expected =
-        add_text(report, "expected", result->many_answers ? N_("a right answer") : N_("expected"),
-                 &result->expected);
-    add_origin(report, "reference", &result->sources.expected, span_of_text(""), N_("from %s"));
+    block *expected = NULL;
+    if (!result->unanswered) {
+        expected = add_text(report, "expected",
+                            result->many_answers ? N_("a right answer") : N_("expected"),
+                            &result->expected);
+        add_origin(report, "reference", &result->sources.expected, span_of_text(""), N_("from %s"));
+    }
     block *actual = add_text(report, "actual", N_("your output"), &result->actual);
-    focus_on_difference(result, input, expected, actual);
+    if (expected)
+        focus_on_difference(result, input, expected, actual);
     if (result_has_cause(result, &cause_nondeterministic))
         add_text(report, "second_run", N_("on another run"), &result->second_run);
+}
+
+static void add_ordinary_case(report *report) {
+    const ordinary_failure *ordinary = &report->result->ordinary;
+    report_add_ordinary_lead(report);
+    add_text(report, "ordinary_input", N_("failing input"), &ordinary->input)->is_input = true;
+    if (!report->result->unanswered)
+        add_text(report, "ordinary_expected",
+                 report->result->many_answers ? N_("a right answer") : N_("expected"),
+                 &ordinary->expected);
+    add_text(report, "ordinary_actual", N_("your output"), &ordinary->actual);
+    report_add_fault(report, "ordinary_fault", &ordinary->fault);
 }
 
 static void add_errors(report *report) {
     const judge_result *result = report->result;
     bool compiled = result->verdict != VERDICT_CE;
     // Beside a fault that quotes its line, a traceback says the same at greater length.
-    bool needed = result->given || !compiled ||
-                  (result->verdict == VERDICT_RE && count_lines(span_of(&result->fault)) == 0);
+    bool needed =
+        result->given || !compiled ||
+        (result_failure(result) == VERDICT_RE && count_lines(span_of(&result->fault)) == 0);
     // A compiler's first words matter most, and a program's last.
     span rest = span_of(&result->errors), focus = {rest.at, rest.at};
     while (compiled && rest.at < rest.end)
@@ -117,7 +143,7 @@ void report_make(report *report, const judge_result *result, report_options opti
     report->result = result;
     report->options = options;
     report->count = 0;
-    bool failed = result->verdict != VERDICT_AC && result->verdict != VERDICT_CE;
+    bool failed = result_failure(result) != VERDICT_AC && result->verdict != VERDICT_CE;
     report_add_heading(report);
     if (result->has_case)
         add_case(report);
@@ -126,6 +152,10 @@ void report_make(report *report, const judge_result *result, report_options opti
     if (failed)
         report_add_findings(report);
     report_add(report, (block){.kind = BLOCK_STEPS});
+    if (result->ordinary.input.length > 0)
+        add_ordinary_case(report);
+    if (result->verdict == VERDICT_UNSURE)
+        report_add_doubt(report);
     if (result->warning.length > 0) {
         report_add_warning(report);
         add_input(report, "warning_input", &result->warning_input)->minor = result->given;

@@ -34,7 +34,9 @@ void report_add_heading(report *report) {
     const judge_result *result = report->result;
     locale_id locale = report->options.locale;
     block heading = {BLOCK_HEADING, verdict_name(result->verdict, locale),
-                     .emphasis = result->verdict == VERDICT_AC ? EMPHASIS_GOOD : EMPHASIS_BAD};
+                     .emphasis = result->verdict == VERDICT_AC       ? EMPHASIS_GOOD
+                                 : result->verdict == VERDICT_UNSURE ? EMPHASIS_CAUTION
+                                                                     : EMPHASIS_BAD};
     buffer *words = &report_add(report, heading)->words;
     if (result->verdict != VERDICT_CE) {
         buffer_add_text(words, " (");
@@ -48,6 +50,8 @@ void report_add_heading(report *report) {
         }
         buffer_add_char(words, ')');
     }
+    if (result->verdict == VERDICT_AC && result->tested != TESTED_NOTHING)
+        buffer_printf(words, ", %s", tested_words(result->tested, locale));
     if (result->had_two_forms)
         buffer_printf(words, ", %s",
                       result->as_function ? tr(locale, "as a function")
@@ -91,12 +95,17 @@ static void add_fault(report *report, block fault) {
     report_add(report, fault);
 }
 
+void report_add_fault(report *report, const char *key, const buffer *fault) {
+    add_fault(report, (block){BLOCK_FAULT, tr(report->options.locale, "Fault:"), EMPHASIS_BAD,
+                              .key = key, .value = fault});
+}
+
 static void add_limit(report *report) {
     const judge_result *result = report->result;
     buffer *words = add_sentence(report, EMPHASIS_STRONG, tr(report->options.locale, "Limit:"));
-    if (result->verdict == VERDICT_TLE)
+    if (result_failure(result) == VERDICT_TLE)
         add_seconds(words, result->time_limit_ms, report->options.locale);
-    else if (result->verdict == VERDICT_MLE && result->memory_limit_kb > 0)
+    else if (result_failure(result) == VERDICT_MLE && result->memory_limit_kb > 0)
         add_megabytes(words, result->memory_limit_kb);
 }
 
@@ -122,12 +131,32 @@ static void add_cause(report *report) {
 void report_add_findings(report *report) {
     const judge_result *result = report->result;
     add_slips(report);
-    add_fault(report, (block){BLOCK_FAULT, tr(report->options.locale, "Fault:"), EMPHASIS_BAD,
-                              .key = "fault", .value = &result->fault});
+    report_add_fault(report, "fault", &result->fault);
     add_limit(report);
     report_add_quoted(report, "departure", &result->departure);
     add_cause(report);
+    report_add_quoted(report, "cause_detail", &result->cause_detail);
     report_add_quoted(report, "pattern", &result->pattern);
+}
+
+void report_add_ordinary_lead(report *report) {
+    buffer_add_text(add_sentence(report, EMPHASIS_NONE, NULL),
+                    tr(report->options.locale,
+                       "The input above is a corner case. This ordinary one fails too, perhaps "
+                       "through another mistake:"));
+}
+
+void report_add_doubt(report *report) {
+    const judge_result *result = report->result;
+    locale_id locale = report->options.locale;
+    block *doubt =
+        report_add(report, (block){BLOCK_SENTENCE, tr(locale, "Unsure:"), EMPHASIS_CAUTION,
+                                   .key = "doubt", .value = &result->doubt});
+    if (result->doubted != VERDICT_AC)
+        buffer_printf(&doubt->words,
+                      tr(locale, "if the statement allows this input, the verdict is \"%s\". "),
+                      verdict_name(result->doubted, locale));
+    quote(&doubt->words, span_of(&result->doubt));
 }
 
 void report_add_warning(report *report) {

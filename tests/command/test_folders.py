@@ -123,17 +123,11 @@ class AtTheLimits(FolderTest):
                          ("WA", "the limits in validator.cpp", len("1000\n")))
         self.make({"metadata.yaml": "timeLimitMs: 50", "correct_2.c": in_c(
             'int n; scanf("%d", &n); while (n > 5); printf("%d", n);')})
-        self.assert_only_a_warning()
+        self.assertEqual(self.verdict_of(self.SOLUTION)["verdict"], "UNSURE")
 
-    def test_nor_does_it_where_the_validator_guesses(self):
+    def test_a_doubtful_failure_counts_once_it_is_shrunk(self):
         self.make({**self.FILES, "validator.cpp": self.FILES["validator.cpp"] + "// CHECK: a cap"})
-        self.assert_only_a_warning()
-
-    def assert_only_a_warning(self):
-        record = self.verdict_of(self.SOLUTION, "--save", "kept")
-        self.assertEqual((record["verdict"], record["cases"]), ("AC", 1))
-        self.assertIn('gave "wrong answer". That decides nothing', record["problem_note"])
-        self.assertEqual((self.folder / "kept").read_text(), "90000\n")
+        self.assertEqual(self.verdict_of(self.SOLUTION)["verdict"], "WA")
 
 
 class BadData(FolderTest):

@@ -25,6 +25,7 @@ KNOWN = {
         "NO_SPACES": ("WA", "no-separators", "2\n1 1\n"),
         "AS_LIST": ("WA", "printed-list", "1\n1\n"),
         "PROMPT": ("WA", "extra-output", "1\n1\n"),
+        "EXIT_STATUS": ("RE", "exit-status", "1\n1\n"),
     },
     "balloons_index.c": {
         "AFTER_LAST": ("RE", "steps-after-last", "1\n1\n"),
@@ -78,7 +79,6 @@ KNOWN = {
 UNKNOWN = {
     "balloons_deque.c": {
         "CAPS_STEPS": ("WA", None, "3\n3 1 1\n"),
-        "EXIT_STATUS": ("RE", None, "1\n1\n"),
     },
     "balloons_index.c": {"TWO_TOO_FAR": ("WA", None, None), "RESTARTS": ("WA", None, None)},
     "balloons_flags.c": {

@@ -159,13 +159,30 @@ TEST(a_format_error_is_seen_through) {
 }
 
 TEST(what_could_be_chance_gets_no_cause) {
-    CHECK(100, {"%\n", "1\n", ""}, {"%\n", "%\n|+\n", ""},
+    CHECK(100, {"%\n", "1\n", "constant-answer"}, {"%\n", "%\n|+\n", ""},
           {"#\n", "&\n", ""}, // few answers, or failures
           {"#\n", "+\n|%\n", ""}, {"Y\n", "Y\n|", ""}, {"#\n", "#\n|-1\n", ""},
-          {"#\n", "#\n|impossible\n", ""}, {"#\n", "#\n|nan\n", ""}, {"Y\n", "error\n", ""},
-          {"#.5\n", "#\n", ""}, {"#\n", "#.5\n", ""}, {"/\n", "+.000\n", ""},
-          {"%\n%\n1\n", "1\n%\n%\n", ""}, {"^0000000000000000000000000000000000\n", "0\n", ""},
+          {"#\n", "#\n|impossible\n", ""}, {"#\n", "#\n|nan\n", ""},
+          {"Y\n", "error\n", "constant-answer"}, {"#.5\n", "#\n", ""}, {"#\n", "#.5\n", ""},
+          {"/\n", "+.000\n", ""}, {"%\n%\n1\n", "1\n%\n%\n", ""},
+          {"^0000000000000000000000000000000000\n", "0\n", "constant-answer"},
           {"# +\n", "# + undefined\n", ""}, {"#\n", "1\n*+\n", ""});
+}
+
+TEST(low_bits_prove_an_overflow_only_of_a_right_answer_beyond_32_bits) {
+    CHECK(100, {"-1\n", "4294967295\n", "constant-answer"},
+          {"#\n|1125899906842623\n", "#\n|-1\n", ""},
+          {"#\n|5000050000\n", "#\n|705082704\n", "int-overflow"});
+}
+
+TEST(numbers_that_are_nearly_right_are_told_with_their_error) {
+    CHECK(100, {"#.5000000\n", "#.5000003\n", "float-precision"},
+          {"#.333333333\n", "#.33333333333\n", "float-format"}, {"#.50\n", "#.53\n", ""},
+          {"#0000000\n", "#0000003\n", ""}, {"#.5000000\n", "#.5000003\n|0.1\n", ""});
+    judge_result result = judge_template("0.5000000\n", "0.5000003\n", 100);
+    assert_text(result.cause_detail, "The largest error seen, absolute or relative, is 3.0e-07. If "
+                                     "the problem allows a small error, add --tolerance 1e-6.");
+    judge_result_free(&result);
 }
 
 TEST(a_few_samples_prove_only_what_is_plain) {
@@ -276,6 +293,8 @@ int main(void) {
         cmocka_unit_test(each_general_cause_is_named),
         cmocka_unit_test(a_format_error_is_seen_through),
         cmocka_unit_test(what_could_be_chance_gets_no_cause),
+        cmocka_unit_test(low_bits_prove_an_overflow_only_of_a_right_answer_beyond_32_bits),
+        cmocka_unit_test(numbers_that_are_nearly_right_are_told_with_their_error),
         cmocka_unit_test(a_few_samples_prove_only_what_is_plain),
         cmocka_unit_test(the_failure_beneath_a_format_error_is_the_one_reported),
         cmocka_unit_test(an_answer_that_never_changes_is_told),

@@ -169,7 +169,7 @@ TEST(reading_a_file_is_proved_by_supplying_it) {
     judged done = judge_fake(setup, read_the_file, NULL);
     expect(&done, VERDICT_RE, NULL, "reads-input-file");
     done = judge_fake(setup, wrong_from_a_size, &(size_t){0});
-    expect(&done, VERDICT_WA, NULL, "none");
+    expect(&done, VERDICT_WA, NULL, "constant-answer");
 }
 
 // Prints the right answer in the form that the context gives: before, space, after.

@@ -30,10 +30,11 @@ typedef struct {
     bool unanswered, always_graded;
     output_rules rules;
     judge_setup setup;  // but for its problem; the time limit is 1 s unless it is set
-    uint32_t helper_ms; // that each run of a helper takes
+    uint32_t helper_ms; // that a helper takes on an input that is no test, and so not cached
 
     // What the judging has come to.
     uint64_t spent_ms;
+    uint64_t found_after_ms; // what was spent when the judge first told of a failure; or 0
     buffer fault;
 
     long failing;
@@ -159,9 +160,10 @@ static inline void fake_tell_origin(const problem *problem, const problem_case *
 }
 
 // Has the reference answer the failing input once more, and puts that in the note.
-static inline work_state fake_conclude(problem *problem, judge_result *result, work *work) {
+static inline work_state fake_conclude(problem *problem, const problem_case *shown,
+                                       judge_result *result, work *work) {
     (void)problem;
-    if (result->has_case && !work->outcome)
+    if (shown && !work->outcome)
         return fake_ask(work, REFERENCE, span_of(&result->input));
     if (work->outcome)
         buffer_add(&result->problem_note, work->outcome->output, work->outcome->output_length);
@@ -172,7 +174,7 @@ static inline void fake_run_helper(const fake_problem *self, const helper_run *r
                                    outcome *what) {
     long n = number_in(run->input);
     bool refuses = run->number == VALIDATOR && n % 7 == 0;
-    what->cpu_ms = self->helper_ms;
+    what->cpu_ms = n > 200 && n <= LARGEST - LARGE ? self->helper_ms : 0;
     if (run->number == GENERATOR) {
         buffer_printf(out, "%ld\n", 6 + n * n * 31 % 195);
     } else if (run->number == REFERENCE) {
@@ -238,6 +240,8 @@ static inline judge_result judge_in_any_order(fake_problem *self, fake_program *
             fake_answer(judge, self, solution, next);
         else
             judge_record(judge, next->id, NULL);
+        if (self->found_after_ms == 0 && judge_how_far(judge).found != VERDICT_AC)
+            self->found_after_ms = self->spent_ms;
     }
     const char *fault = judge_problem_fault(judge);
     buffer_add_text(&self->fault, fault ? fault : "");

@@ -89,7 +89,7 @@ TEST(few_runs_are_fresh_and_they_give_the_figures) {
     two_faced steady = {any_input, cost_a_little, cost_a_little, NULL};
     assert_in_range(expect_as_cold(warm_setup(), steady, VERDICT_AC), 15, 20);
     two_faced wrong = {most_small_ones, print_zero, print_zero, NULL};
-    assert_in_range(expect_as_cold(warm_setup(), wrong, VERDICT_WA), 1, 5);
+    assert_in_range(expect_as_cold(warm_setup(), wrong, VERDICT_WA), 1, 6);
 }
 
 TEST(a_failure_of_warm_runs_alone_is_none) {

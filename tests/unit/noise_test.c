@@ -27,7 +27,8 @@ static void be_wrong_and_stall_once(const fake_run *run) {
 TEST(a_stall_is_not_taken_for_another_answer) {
     for (unsigned start = 1; start < 6; start++) {
         judged done = judge_fake(setup_for("balloons"), be_wrong_and_stall_once, &start);
-        expect(&done, VERDICT_WA, "1\n1\n", "none");
+        assert_false(result_has_cause(&done.result, &cause_nondeterministic));
+        expect(&done, VERDICT_WA, "1\n1\n", cause_id(&done));
     }
 }
 

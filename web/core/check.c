@@ -31,7 +31,7 @@ static struct {
 
 static void write_remedied(json_writer *json, remedy remedy) {
     source remedied = {0};
-    source_rewrite(&check.source, check.source.language->remedies[remedy], &remedied);
+    source_rewrite(&check.source, remedy, &remedied);
     reply_take(json, "remedied", &remedied.text);
 }
 

@@ -109,7 +109,7 @@ exit_status check_class(const command_call *call, const check *check, const rost
                          table ? &cells : &out->text,
                          feedback,
                          roster->status};
-    marks.check.options.tell_stuck = NULL;
+    marks.check.options.tell_waiting = NULL;
     marks.check.options.progress = NULL; // there is one bar, for the whole class
     if (csv)
         csv_write_heading(&out->text);

@@ -70,7 +70,7 @@ static bool take_options(check_request *request) {
                                .sandboxed = option_value(call, "sandbox") != NULL,
                                .search.cold = option_value(call, "cold") != NULL,
                                .progress = progress_show,
-                               .tell_stuck = progress_tell_stuck};
+                               .tell_waiting = progress_tell_waiting};
     request->jobs = smaller(system_processors(), MOST_JOBS);
     uint64_t megabytes = 0;
     bool good = option_number(call, "seed", 0, UINT64_MAX, &options->search.seed) &&

@@ -54,7 +54,7 @@ void progress_show(const char *label, uint64_t done, uint64_t total) {
     buffer_free(&line);
 }
 
-void progress_tell_stuck(locale_id locale, span input, uint32_t limit_ms) {
+void progress_tell_waiting(locale_id locale, span input, uint32_t limit_ms) {
     enum { LONGEST_INPUT = 60 };
     size_t length = span_length(input);
     length -= length > 0 && input.end[-1] == '\n';
@@ -64,8 +64,7 @@ void progress_tell_stuck(locale_id locale, span input, uint32_t limit_ms) {
     buffer_add_text(&text, shown < length ? "[...]" : "");
     progress_clear();
     fprintf(stderr,
-            tr(locale,
-               "topple: it seems stuck on the input '%s'; giving it the whole %g s to be sure\n"),
+            tr(locale, "topple: still running on the input '%s'; giving it the whole %g s\n"),
             buffer_text(&text), limit_ms / 1000.0);
     buffer_free(&text);
 }

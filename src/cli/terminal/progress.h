@@ -11,8 +11,9 @@ void progress_start_again(void);
 // as megabytes. Calls may be frequent; the bar is redrawn ten times a second.
 void progress_show(const char *label, uint64_t done, uint64_t total);
 
-// Says which input a solution seems stuck on. Unlike the bar, this stays, and needs no terminal.
-void progress_tell_stuck(locale_id locale, span input, uint32_t limit_ms);
+// Says on which small input a solution has not ended yet. Unlike the bar, this stays, and needs no
+// terminal.
+void progress_tell_waiting(locale_id locale, span input, uint32_t limit_ms);
 
 // Takes the bar off the screen, until the next progress_show.
 void progress_clear(void);

@@ -7,12 +7,21 @@ void evidence_free(evidence *evidence) {
     outputs_free(&evidence->outputs);
     models_free(&evidence->models);
     pattern_free(&evidence->pattern);
+    problem_case_free(evidence->state->setup.problem, &evidence->ordinary);
+    evidence->ordinary_verdict = VERDICT_AC;
 }
 
 void evidence_restart(evidence *evidence) {
     evidence_free(evidence);
     models_start(&evidence->models, &evidence->state->setup, evidence->state->fix.error);
     evidence->probe_wait_ms = 0;
+}
+
+void evidence_keep_ordinary(evidence *evidence, const judged_run *run) {
+    const problem *problem = evidence->state->setup.problem;
+    problem_case_free(problem, &evidence->ordinary);
+    problem->methods->copy(problem, &run->asked, 0, run->asked.instances, &evidence->ordinary);
+    evidence->ordinary_verdict = run->verdict;
 }
 
 void evidence_add(evidence *evidence, const judged_run *run) {
@@ -22,6 +31,10 @@ void evidence_add(evidence *evidence, const judged_run *run) {
     outputs_add(&evidence->outputs, run);
     models_add(&evidence->models, run);
     pattern_add(&evidence->pattern, setup, run);
+    if (is_wrong_or_crashed(run->verdict) && !run->asked.degenerate && !run->asked.doubtful &&
+        (evidence->ordinary_verdict == VERDICT_AC ||
+         run->asked.input.length < evidence->ordinary.input.length))
+        evidence_keep_ordinary(evidence, run);
 }
 
 bool evidence_add_probe(evidence *evidence, const planned_run *done) {

@@ -12,6 +12,8 @@ typedef struct {
     output_list outputs;
     model_scores models;
     pattern pattern;
+    problem_case ordinary;    // the shortest that is not degenerate, and fails
+    verdict ordinary_verdict; // AC if there is none
 
     uint64_t probe_wait_ms; // spent on probes that timed out
     bool repeating_probe;
@@ -22,6 +24,9 @@ typedef struct {
 void evidence_restart(evidence *evidence);
 
 void evidence_add(evidence *evidence, const judged_run *run);
+
+// Takes a copy of that run's case as the ordinary one.
+void evidence_keep_ordinary(evidence *evidence, const judged_run *run);
 
 // Adds a run with LIMIT_PROBE, and counts what it has cost. Returns false instead if it timed out
 // unexpectedly, and must be repeated.

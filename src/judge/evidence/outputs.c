@@ -13,6 +13,8 @@ void outputs_add(output_list *outputs, const judged_run *run) {
     span answer = run_answer(run);
     size_t bytes = run->asked.expected.length + span_length(answer);
     bool wrong = run->verdict == VERDICT_WA;
+    if (run->asked.unanswered || (wrong && run_difference(run).likeness == OUTPUT_SAME))
+        return; // its tokens tell nothing
     if (outputs->bytes + bytes > MOST_BYTES || (!wrong && bytes > MOST_OTHER_BYTES)) {
         outputs->incomplete |= wrong;
         return;

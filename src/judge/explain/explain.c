@@ -18,6 +18,7 @@ static const struct {
 } table[] = {
     {WITHOUT_CAUSE, &input_file_explainer},
     {WITHOUT_CAUSE, &nondeterminism_explainer},
+    {WITHOUT_CAUSE, &white_space_explainer},
 
     // These prove nothing themselves, but gather evidence for the rows below.
     {WITH_MANY_CASES, &more_cases_explainer},
@@ -27,14 +28,18 @@ static const struct {
 
     {WITHOUT_CAUSE, &remedy_explainer},
     {WITH_MANY_CASES, &exact_model_explainer},
+    {WITHOUT_CAUSE, &precision_explainer},
     {WITH_MANY_CASES, &format_errors_explainer},
     {WITH_MANY_CASES, &any_model_explainer},
+    {WITHOUT_CAUSE, &exit_status_explainer},
     {WITH_MANY_CASES, &general_explainer},
     {WITH_MANY_CASES, &sanitized_cases_explainer},
     {WITH_MANY_CASES, &any_model_explainer},
+    {WITH_MANY_CASES, &pattern_explainer},
 
     // These name no cause, but describe the failure.
-    {WITH_MANY_CASES, &pattern_explainer},
+    {ALWAYS, &ordinary_shrink_explainer},
+    {ALWAYS, &ordinary_confirm_explainer},
     {ALWAYS, &departure_explainer},
     {ALWAYS, &steps_explainer},
     {ALWAYS, &timing_explainer},
@@ -48,7 +53,10 @@ static bool holds(condition when, const inquiry *inquiry) {
 
 static run_list begin(void *context) {
     explanation *self = context;
-    return self->current->begin(&self->inquiry);
+    run_list runs = self->current->begin(&self->inquiry);
+    if (!self->current->ignores_budget)
+        runs.share = runs.laps > 0 ? BUDGET_FOR_OTHER_CASES : BUDGET_FOR_SINGLE_RUNS;
+    return runs;
 }
 
 static bool plan(void *context, planned_run *next) {

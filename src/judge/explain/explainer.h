@@ -40,6 +40,8 @@ typedef struct {
     proof (*conclude)(inquiry *inquiry);
     // Frees what the private state holds.
     void (*release)(inquiry *inquiry);
+    // Its runs are made even when the budget (judge/run/budget.h) is spent.
+    bool ignores_budget;
 } explainer;
 
 #define LOOKING_FOR_THE_CAUSE N_("Looking for the cause")
@@ -58,8 +60,9 @@ static inline const judged_run *sanitized_failure(const inquiry *inquiry) {
     return inquiry->failure->sanitized ? inquiry->failure : &inquiry->sanitized;
 }
 
-extern const explainer input_file_explainer, nondeterminism_explainer, more_cases_explainer,
-    passed_cases_explainer, predictable_cases_explainer, sanitizer_explainer, remedy_explainer,
-    exact_model_explainer, format_errors_explainer, any_model_explainer, general_explainer,
-    sanitized_cases_explainer, pattern_explainer, departure_explainer, steps_explainer,
-    timing_explainer;
+extern const explainer input_file_explainer, nondeterminism_explainer, white_space_explainer,
+    precision_explainer, exit_status_explainer, ordinary_shrink_explainer,
+    ordinary_confirm_explainer, more_cases_explainer, passed_cases_explainer,
+    predictable_cases_explainer, sanitizer_explainer, remedy_explainer, exact_model_explainer,
+    format_errors_explainer, any_model_explainer, general_explainer, sanitized_cases_explainer,
+    pattern_explainer, departure_explainer, steps_explainer, timing_explainer;

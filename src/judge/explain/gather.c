@@ -94,8 +94,11 @@ static series_step review_passed(inquiry *inquiry, planned_run *done) {
 }
 
 // Adds the tests that passed. They are made again, so that a right solution need not keep them.
-const explainer passed_cases_explainer = {
-    .label = LOOKING_FOR_THE_CAUSE, begin_passed, plan_passed, review_passed};
+const explainer passed_cases_explainer = {.label = LOOKING_FOR_THE_CAUSE,
+                                          begin_passed,
+                                          plan_passed,
+                                          review_passed,
+                                          .ignores_budget = true};
 
 static run_list begin_predictable(inquiry *inquiry) {
     bool wanted = models_leave_output_open(&inquiry->evidence->models);

@@ -43,9 +43,15 @@ static bool is_wrapped(span expected, span actual) {
     return tokens_differ_only_as(number_is_wrapped, expected, actual);
 }
 
-// Any fault can give a 0, which is what is left of many a large power.
-static bool is_not_zero(span expected, span actual) {
-    return !span_equal(compare_output(expected, actual).actual, span_of_text("0"));
+// Low bits agree by chance where they are those of a filler such as 0 or -1: that is what is left
+// of many a large power. A right number that fits in 32 bits has lost nothing but its sign.
+static bool loses_high_bits(span expected, span actual) {
+    enum { LARGEST_FILLER = 1000 };
+    comparison found = compare_output(expected, actual);
+    double right, printed;
+    return token_is_real(found.expected, &right) && token_is_real(found.actual, &printed) &&
+           (right > INT32_MAX || right < INT32_MIN) &&
+           (printed > LARGEST_FILLER || printed < -LARGEST_FILLER);
 }
 
 // How many lines the longer text has besides those of the shorter, which come in the same order.
@@ -117,7 +123,7 @@ static const struct {
                     N_("the function returns a null pointer. Look for a missing return, or for a "
                        "returned local array, which is gone when the function ends.")},
      is_null_pointer, NULL, 3, 1},
-    {&cause_overflow, is_wrapped, is_not_zero, 1, 1},
+    {&cause_overflow, is_wrapped, loses_high_bits, 1, 1},
     {&cause_extra_line, has_a_line_more, NULL, 3, 2},
     {&(const cause){"extra-line",
                     N_("the right answer is there, but other lines come before or after it. Is "

@@ -1,8 +1,13 @@
 // Proves that a program reads a file, by running it with the input in the file that it names.
 #include "judge/explain/explainer.h"
 
+static bool needs_rewriting(const judge_setup *setup) {
+    return setup->source && source_names_distant_file(setup->source);
+}
+
 static run_list begin(inquiry *inquiry) {
-    return some_runs(inquiry->setup->input_file ? 1 : 0);
+    const judge_setup *setup = inquiry->setup;
+    return some_runs(setup->input_file && (setup->rewrites || !needs_rewriting(setup)) ? 1 : 0);
 }
 
 static bool plan(inquiry *inquiry, planned_run *next) {
@@ -10,6 +15,11 @@ static bool plan(inquiry *inquiry, planned_run *next) {
     next->request.input_file = true;
     next->run.sanitized = inquiry->failure->sanitized;
     next->limit = inquiry->failure->verdict == VERDICT_TLE ? LIMIT_PROBE : LIMIT_FULL;
+    if (needs_rewriting(inquiry->setup)) {
+        next->request.remedy = REMEDY_LOCAL_FILE;
+        next->run.sanitized = false;
+        next->limit = LIMIT_FULL_ALONE;
+    }
     return true;
 }
 
@@ -26,6 +36,13 @@ static series_step review(inquiry *inquiry, planned_run *done) {
 
 static proof conclude(inquiry *inquiry) {
     const bool *proved = inquiry->own;
+    const source *source = inquiry->setup->source;
+    if (*proved && source) {
+        inquiry->result->steps.line = source->facts.input_file_line;
+        buffer_printf(&inquiry->result->cause_detail,
+                      tr(inquiry->setup->locale, "Line %zu names the file %s."),
+                      source->facts.input_file_line, source->facts.input_file);
+    }
     return (proof){.cause = *proved ? &cause_reads_file : NULL};
 }
 

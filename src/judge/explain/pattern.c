@@ -1,4 +1,5 @@
-// For a failure without a cause, says what its runs have in common.
+// For a failure without a cause, says what its runs have in common. That is a cause
+// itself if it is one and the same answer.
 #include "judge/explain/explainer.h"
 
 // The one line that the program gives for every answer, if there is one. Or else it is empty.
@@ -33,7 +34,7 @@ static proof conclude(inquiry *inquiry) {
     buffer_printf(out, tr(inquiry->setup->locale, "It always answers %s, whatever the input."),
                   buffer_text(&answer));
     buffer_free(&answer);
-    return (proof){0};
+    return (proof){.cause = &cause_constant_answer};
 }
 
 const explainer pattern_explainer = {.conclude = conclude};

@@ -26,9 +26,10 @@ static traced_fate fate_of(const judged_failure *failure, const judged_run *run)
 static comparison difference_of(const judged_run *run) {
     span expected = span_of(&run->asked.expected), output = span_of(&run->output);
     span answer = run_answer(run);
-    comparison found = compare_output(expected, answer);
+    comparison found = run_difference(run);
     if (found.likeness == OUTPUT_SAME || span_length(answer) > span_length(output))
-        return compare_output(expected, output);
+        return output_difference(&run->asked.rules, run->asked.unanswered ? output : expected,
+                                 output);
     found.actual = (span){output.at + (found.actual.at - answer.at),
                           output.at + (found.actual.end - answer.at)};
     return found;
@@ -94,7 +95,9 @@ static proof conclude(inquiry *inquiry) {
     judge_result *result = inquiry->result;
     steps_question question = question_of(inquiry);
     span trace = span_of(&own->trace), extra = run_extra_text(run_to_trace(inquiry));
-    if (!question.source)
+    if (run_differs_only_in_spacing(inquiry->failure))
+        extra = run_spacing_difference(inquiry->failure).token;
+    if (!question.source || inquiry->cause == &cause_reads_file)
         return (proof){0};
     size_t line = 0;
     if (span_length(extra) > 0 && !question.function)
@@ -118,5 +121,6 @@ static void release(inquiry *inquiry) {
     buffer_free(&own->trace);
 }
 
-const explainer steps_explainer = {sizeof(tracing), N_("Following its steps"), begin,  plan,
-                                   review,          .conclude = conclude,      release};
+const explainer steps_explainer = {
+    sizeof(tracing), N_("Following its steps"), begin,   plan,
+    review,          .conclude = conclude,      release, .ignores_budget = true};

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "judge/explain/explainer.h"
-#include "judge/inputs/reduce.h"
+#include "judge/inputs/number_token.h"
 
 enum {
     LEAST_MS = 20, // that can be told from noise
@@ -112,4 +112,4 @@ static void release(inquiry *inquiry) {
 }
 
 const explainer timing_explainer = {sizeof(timing), N_("Timing"),   begin,    plan,
-                                    review,         is_a_fair_step, conclude, release};
+                                    review,         is_a_fair_step, conclude, .release = release};

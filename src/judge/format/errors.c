@@ -102,7 +102,8 @@ const format_error format_errors[FORMAT_ERROR_COUNT] = {
     {{"wrong-separators", N_("the commas, brackets or spaces between the items are not the "
                              "expected ones. Print exactly those.")},
      .excuses = has_other_separators},
-    {{"float-format", N_("a number is written with other decimals than expected, or with an "
-                         "exponent. Say how many decimals to print.")},
-     .excuses = has_other_decimals},
+    [FORMAT_ERROR_DECIMALS] =
+        {{"float-format", N_("a number is written with other decimals than expected, or with an "
+                             "exponent. Say how many decimals to print.")},
+         .excuses = has_other_decimals},
 };

@@ -14,5 +14,5 @@ typedef struct {
 } format_error;
 
 // The narrowest come first: where several fit, the first is the cause.
-enum { FORMAT_ERROR_COUNT = 6 };
+enum { FORMAT_ERROR_DECIMALS = 5, FORMAT_ERROR_COUNT };
 extern const format_error format_errors[FORMAT_ERROR_COUNT];

@@ -6,6 +6,9 @@ const cause cause_extra_output = {
     "extra-output", N_("other text is printed beside the answer, such as a debug print or a "
                        "prompt. Print nothing else, or use standard error.")};
 
+const cause cause_white_space = {
+    "white-space", N_("the white space is not the expected one, and this judge counts it.")};
+
 bool fix_apply(const format_fix *fix, span expected, span output, bool stopped, buffer *fixed) {
     buffer_add(fixed, output.at, span_length(output));
     if (same_tokens(expected, output))

@@ -6,6 +6,7 @@
 
 // {0} changes nothing.
 typedef struct {
+    bool ignores_spacing;      // as any fix does; this one does nothing else
     const format_error *error; // or NULL
     text_filter filter;        // these two remove extra text
     answer_place place;
@@ -13,14 +14,14 @@ typedef struct {
     buffer sample;     // of the text that it removes
 } format_fix;
 
-extern const cause cause_extra_output;
+extern const cause cause_extra_output, cause_white_space;
 
 static inline bool fix_removes_text(const format_fix *fix) {
     return fix->filter != FILTER_NONE || fix->place != PLACE_EVERYWHERE;
 }
 
 static inline bool fix_is_empty(const format_fix *fix) {
-    return !fix->error && !fix_removes_text(fix);
+    return !fix->ignores_spacing && !fix->error && !fix_removes_text(fix);
 }
 
 // Fills an empty buffer with the fixed output, in which every token keeps its offset. Returns

@@ -70,10 +70,13 @@ static uint64_t wall_limit_ms(const judge_state *state, const planned_run *next,
     return 5 * cpu_ms + 3 * (uint64_t)state->failure.wall_ms + start + 1000;
 }
 
-static void set_trace_limits(const judge_setup *setup, judge_request *request) {
+static void set_trace_limits(const judge_state *state, judge_request *request) {
+    const judge_setup *setup = &state->setup;
     enum { TRACER_MS = 8000, TRACER_KB = 512 << 10, TRACE_BYTES = 32 << 20 };
     request->alone = true;
     request->cpu_ms = at_most((uint64_t)setup->time_limit_ms + TRACER_MS, UINT32_MAX / 2);
+    if (setup->tracing != TRACING_ALL && !setup->whole_run) // which the user has asked for
+        request->cpu_ms = at_most(budget_for_steps_ms(state), request->cpu_ms);
     request->wall_ms = request->cpu_ms;
     request->memory_kb = setup->memory_limit_kb ? setup->memory_limit_kb + TRACER_KB : 0;
     request->output_bytes = TRACE_BYTES;
@@ -93,7 +96,7 @@ void limits_set(const judge_state *state, planned_run *next) {
     judge_request *request = &next->request;
     request->warm &= may_run_warm(state, asked);
     if (next->limit == LIMIT_TRACE) {
-        set_trace_limits(setup, request);
+        set_trace_limits(state, request);
         return;
     }
     if (next->limit == LIMIT_SHORT &&

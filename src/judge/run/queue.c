@@ -15,6 +15,7 @@ typedef struct queued {
     enum { QUEUED_READY, QUEUED_OUT, QUEUED_BACK, QUEUED_LEFT_OUT, QUEUED_FAULT } status;
     bool wanted;
     bool is_problems; // work for the problem alone, which is no run of the series
+    uint64_t cost_ms; // of its runs so far, those of helpers included
     struct queued *next;
 } queued;
 
@@ -42,12 +43,19 @@ static void go_on_from(run_queue *queue, uint64_t number) {
     queue->planned = queue->reviewed = number;
 }
 
+static void end_series(run_queue *queue) {
+    go_on_from(queue, queue->runs.count);
+    queue->suite_may_grow = false;
+}
+
 void queue_start(run_queue *queue, const series *series, void *context) {
     go_on_from(queue, 0);
     queue->series = series;
     queue->context = context;
     queue->runs = series->begin(context);
     queue->suite_may_grow = queue->runs.laps > 0;
+    if (!budget_allows(queue->state, queue->runs.share))
+        end_series(queue);
 }
 
 // Has the problem plan the series' suite, or its next round; or else learns what it needs first.
@@ -135,10 +143,14 @@ static void grade(run_queue *queue, queued *entry, const outcome *of_helper) {
 }
 
 static void conclude(run_queue *queue, queued *entry, const outcome *of_helper) {
-    problem *problem = queue->state->setup.problem;
+    const judge_state *state = queue->state;
+    problem *problem = state->setup.problem;
+    const judged_run *shown = has_failure(state) ? &state->failure.run : &state->tests.given;
     entry->phase = PHASE_CONCLUDING;
     entry->work.outcome = of_helper;
-    follow_work(entry, problem->methods->conclude(problem, queue->context, &entry->work));
+    follow_work(entry,
+                problem->methods->conclude(problem, shown->asked.content ? &shown->asked : NULL,
+                                           queue->context, &entry->work));
 }
 
 static void take_outcome(run_queue *queue, queued *entry, const outcome *outcome) {
@@ -193,25 +205,28 @@ static void plan_next(run_queue *queue, queued **end) {
         remove_queued(queue, end);
 }
 
+// Costs are counted here, in order, so that the budget does not depend on how many run at once.
 static void review(run_queue *queue, queued **link) {
     queued *entry = *link;
     uint64_t number = entry->planned.number;
     series_step step = SERIES_GOES_ON;
-    if (entry->status == QUEUED_FAULT)
+    if (entry->status == QUEUED_FAULT) {
         buffer_append(&queue->fault, &entry->work.remark);
-    else if (entry->status == QUEUED_BACK && !entry->is_problems)
-        step = queue->series->review(queue->context, &entry->planned);
-    if (!entry->is_problems)
+    } else if (!entry->is_problems) {
+        queue->state->spent_ms += entry->cost_ms;
         queue->reviewed = number + 1;
-    remove_queued(queue, link);
-    if (step == SERIES_REPEATS_RUN) {
-        go_on_from(queue, number);
-    } else if (step == SERIES_STARTS_OVER) {
-        queue_start(queue, queue->series, queue->context);
-    } else if (step == SERIES_ENDS) {
-        go_on_from(queue, queue->runs.count);
-        queue->suite_may_grow = false;
+        if (entry->status == QUEUED_BACK)
+            step = queue->series->review(queue->context, &entry->planned);
+        if (!budget_allows(queue->state, queue->runs.share))
+            step = SERIES_ENDS;
     }
+    remove_queued(queue, link);
+    if (step == SERIES_REPEATS_RUN)
+        go_on_from(queue, number);
+    else if (step == SERIES_STARTS_OVER)
+        queue_start(queue, queue->series, queue->context);
+    else if (step == SERIES_ENDS)
+        end_series(queue);
 }
 
 bool queue_advance(run_queue *queue) {
@@ -272,6 +287,7 @@ void queue_record(run_queue *queue, uint64_t id, const outcome *outcome) {
         link = &(*link)->next;
     if (queue_wants(queue, id)) {
         (*link)->status = QUEUED_BACK;
+        (*link)->cost_ms += outcome->ending == RUN_TIMED_OUT ? outcome->wall_ms : outcome->cpu_ms;
         take_outcome(queue, *link, outcome);
     } else if (*link) {
         remove_queued(queue, link);

@@ -6,7 +6,7 @@
 
 // Start from {.state}.
 typedef struct {
-    const judge_state *state;
+    judge_state *state;
     const series *series;
     void *context;
     run_list runs;

@@ -15,6 +15,16 @@ bool run_is_over_limit(const judged_run *run) {
     return run->verdict == VERDICT_TLE || run->verdict == VERDICT_MLE;
 }
 
+bool runs_end_alike(const judged_run *a, const judged_run *b) {
+    return a->verdict == b->verdict &&
+           (a->verdict != VERDICT_WA || same_tokens(span_of(&a->output), span_of(&b->output)));
+}
+
+bool run_is_doubtful(const judged_run *run) {
+    return run->verdict != VERDICT_AC &&
+           (run->asked.doubtful || (run->asked.doubtful_time && run->verdict == VERDICT_TLE));
+}
+
 bool run_was_idle(const judged_run *run) {
     return run->verdict == VERDICT_TLE && (uint64_t)run->cpu_ms * 20 < run->wall_ms;
 }
@@ -63,6 +73,11 @@ spacing_difference run_spacing_difference(const judged_run *run) {
                                      span_of(&run->output));
 }
 
+bool run_differs_only_in_spacing(const judged_run *run) {
+    return run->verdict == VERDICT_WA && !run->asked.always_graded &&
+           run_difference(run).likeness == OUTPUT_SAME && run_spacing_difference(run).differs;
+}
+
 span run_extra_text(const judged_run *run) {
     return first_removed_text(span_of(&run->output), span_of(&run->fixed));
 }
@@ -86,6 +101,7 @@ static void give_verdict(judged_run *run, const judge_setup *setup, const format
 void run_judge(judged_run *run, const judge_setup *setup, const format_fix *fix,
                const outcome *outcome) {
     run->ending = outcome->ending;
+    run->status = outcome->status;
     run->fault_line = outcome->fault_line;
     buffer_add(&run->output, outcome->output, outcome->output ? outcome->output_length : 0);
     buffer_add(&run->errors, outcome->errors, outcome->errors ? outcome->errors_length : 0);

@@ -13,6 +13,7 @@ typedef struct {
     bool sanitized, warm;
 
     run_ending ending;
+    int status; // with which it exited
     buffer output, errors, fault;
     uint32_t fault_line;
     uint32_t cpu_ms, wall_ms; // these three are above an empty program's
@@ -42,6 +43,7 @@ comparison run_difference(const judged_run *run);
 
 // For a run whose tokens are right: white space that is not. It no longer counts after a fix.
 spacing_difference run_spacing_difference(const judged_run *run);
+bool run_differs_only_in_spacing(const judged_run *run);
 
 // The first piece of its output that is no part of the answer. Empty if there is none.
 span run_extra_text(const judged_run *run);
@@ -54,6 +56,12 @@ uint32_t run_time_limit(const judged_run *run, const judge_setup *setup);
 
 // Whether it took too much time or memory.
 bool run_is_over_limit(const judged_run *run);
+
+// Whether two runs of one case have the same verdict, and the same wrong answer if any.
+bool runs_end_alike(const judged_run *a, const judged_run *b);
+
+// Whether it failed on a case that does not settle such a failure.
+bool run_is_doubtful(const judged_run *run);
 
 // Whether a run that timed out was asleep or blocked, rather than computing.
 bool run_was_idle(const judged_run *run);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/request.h"
-#include "judge/run/state.h"
+#include "judge/run/budget.h"
 
 // How long a run may take. limits.c has the figures.
 typedef enum {
@@ -32,6 +32,7 @@ typedef struct {
     uint64_t count;
     suite_request suite; // the queue adds what the state knows, and has the problem plan it
     unsigned laps;       // how often to go through its cases; 0 without a suite
+    budget_share share;  // once that is spent, the series ends
 } run_list;
 
 static inline run_list some_runs(uint64_t count) {
@@ -44,7 +45,7 @@ static inline run_list runs_of_suite(suite_request suite) {
 
 // The cases of SUITE_VERDICT: the rounds that are planned already, and then any that follow.
 static inline run_list runs_of_tests(const judge_state *state) {
-    return (run_list){state->tests.count, {.kind = SUITE_VERDICT}, 1};
+    return (run_list){state->tests.count, {.kind = SUITE_VERDICT}, .laps = 1};
 }
 
 typedef enum {

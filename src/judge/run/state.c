@@ -10,7 +10,6 @@ void state_free(judge_state *state) {
     judge_setup setup = state->setup;
     buffer_free(&state->fix.sample);
     run_free(&setup, &state->tests.given);
-    run_free(&setup, &state->tests.doubted);
     run_free(&setup, &state->tests.warning);
     failure_free(&setup, &state->failure);
     *state = (judge_state){.setup = setup};

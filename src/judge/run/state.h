@@ -24,7 +24,6 @@ typedef struct {
     uint64_t largest_kb;
     case_times cpu_ms, sanitized_cpu_ms;
     judged_run given;   // the user's own input, if it passed
-    judged_run doubted; // the first doubtful case that failed
     judged_run warning; // a run in which a sanitizer that only advises reported something
 } test_results;
 
@@ -55,6 +54,8 @@ typedef struct {
     test_results tests;
     run_needs needs;
     judged_failure failure;
+    verdict certain; // of a failure that no later run can withdraw; AC until there is one
+    uint64_t budget_ms, spent_ms; // see budget.h; the queue counts what is spent
 } judge_state;
 
 static inline bool has_failure(const judge_state *state) {

@@ -42,6 +42,14 @@ static series_step review_unconfirmed(search *search, judged_run *run) {
     judge_state *state = search->state;
     judged_failure *failure = &state->failure;
     judged_run *unshrunk = &search->open.unshrunk;
+    if (search->open.timeout_unconfirmed && is_wrong_or_crashed(run->verdict) &&
+        !search->open.in_batch) {
+        // The solution is only slow, and the case that has just shown that is a failure itself.
+        state->needs.full_limit = true;
+        take_failure(search, failure->found, run);
+        search->needs_new_pass = true;
+        return SERIES_ENDS;
+    }
     if (unshrunk->verdict != VERDICT_AC && run_is_measured(unshrunk, &state->setup)) {
         // The probes were too short for a solution that is only slow. Undo the shrinking.
         run_move(&state->setup, &failure->run, unshrunk);
@@ -76,19 +84,20 @@ static series_step review(void *context, planned_run *done) {
         search->open.timeout_unconfirmed = false;
         run_move(&state->setup, failure, run);
         evidence_add(search->evidence, failure);
+        note_certainty(state);
+        budget_start(state);
         return SERIES_ENDS;
     }
     if (run_is_over_limit(run))
         return SERIES_ENDS; // that is no different answer, and may be noise
-    if (run->verdict != failure->verdict ||
-        (run->verdict == VERDICT_WA &&
-         !same_tokens(span_of(&failure->output), span_of(&run->output)))) {
+    if (!runs_end_alike(failure, run)) {
         note_that_it_varies(state, run);
         return SERIES_ENDS;
     }
     if (done->request.shown)
         run_move(&state->setup, failure, run);
-    return SERIES_GOES_ON;
+    note_certainty(state);
+    return budget_allows(state, BUDGET_FOR_OTHER_CASES) ? SERIES_GOES_ON : SERIES_ENDS;
 }
 
 const series confirm_series = {N_("Confirming"), begin, plan, .review = review};

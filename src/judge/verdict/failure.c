@@ -27,6 +27,12 @@ static void isolate_call(judge_state *state) {
     run_move(&state->setup, failure, &part);
 }
 
+void note_certainty(judge_state *state) {
+    const judged_run *failure = &state->failure.run;
+    if (!failure->warm && !run_is_doubtful(failure))
+        state->certain = failure->verdict;
+}
+
 void take_failure(search *search, case_place found, judged_run *run) {
     judge_state *state = search->state;
     judged_failure *failure = &state->failure;
@@ -40,8 +46,11 @@ void take_failure(search *search, case_place found, judged_run *run) {
     search->open = (open_failure){.last_step = NOT_SHRUNK};
 
     evidence_restart(search->evidence);
-    if (!run_is_over_limit(&failure->run))
+    budget_start(state);
+    if (!run_is_over_limit(&failure->run)) {
+        note_certainty(state);
         evidence_add(search->evidence, &failure->run);
-    else if (!run_is_measured(&failure->run, &state->setup))
+    } else if (!run_is_measured(&failure->run, &state->setup)) {
         isolate_call(state);
+    }
 }

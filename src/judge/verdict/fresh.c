@@ -54,7 +54,7 @@ static series_step review(void *context, planned_run *done) {
     note_cost(search->state, &done->run);
     if (done->run.verdict == VERDICT_AC)
         return SERIES_GOES_ON;
-    search->fresh_run_failed = search->is_over = true;
+    search->fresh_run_disagreed = search->is_over = true;
     return SERIES_ENDS;
 }
 

@@ -33,7 +33,7 @@ const series *search_next(search *search) {
 
 // A fresh run that confirms a failure takes its place.
 bool search_was_misled(const search *search) {
-    return search->fresh_run_failed || search->state->failure.run.warm;
+    return search->fresh_run_disagreed || search->state->failure.run.warm;
 }
 
 void search_beneath_format_errors(search *search) {
@@ -41,10 +41,12 @@ void search_beneath_format_errors(search *search) {
     search->is_over = false;
 }
 
-bool search_seems_stuck(const search *search) {
+bool search_waits_out_limit(const search *search) {
     return search->open.timeout_unconfirmed && search->open.is_being_confirmed;
 }
 
 void search_free(search *search) {
     run_free(&search->state->setup, &search->open.unshrunk);
+    run_free(&search->state->setup, &search->doubtful.run);
+    run_free(&search->state->setup, &search->warm_failure);
 }

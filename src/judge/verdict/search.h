@@ -12,9 +12,17 @@ typedef struct {
     judged_run unshrunk;      // the run that failed first, once a smaller one has taken its place
     uint64_t last_step;       // the case of SUITE_SMALLER that did so last, or NOT_SHRUNK
     unsigned shrink_runs;
-    uint64_t shrink_cpu_ms;
+    bool was_doubtful; // when the tests found it
     bool is_being_confirmed;
 } open_failure;
+
+// A failure that may lie outside the problem, kept while the search looks for a sure one.
+typedef struct {
+    judged_run run; // its verdict is AC if there is none
+    case_place found;
+    uint64_t passed_before; // instances
+    unsigned count;         // of such failures
+} doubtful_failure;
 
 // Start from {.state, .evidence}.
 typedef struct {
@@ -26,8 +34,11 @@ typedef struct {
     bool is_over;
 
     open_failure open;
+    doubtful_failure doubtful;
     fresh_cases fresh;
-    bool fresh_run_failed;    // on a case that had passed warm
+    judged_run warm_failure; // of the test that is running again, in a fresh process; or empty
+    uint64_t warm_failure_number;
+    bool fresh_run_disagreed; // with a warm run of the same case
     bool sanitizer_has_gaps;  // some of its runs proved nothing
     unsigned sudden_timeouts; // of cases that took no time at all when they were repeated
 } search;
@@ -42,7 +53,7 @@ bool search_was_misled(const search *search);
 void search_beneath_format_errors(search *search);
 
 // Whether the full time limit is being waited out for a small case.
-bool search_seems_stuck(const search *search);
+bool search_waits_out_limit(const search *search);
 
 void search_free(search *search);
 
@@ -56,6 +67,15 @@ enum { FEW_CALLS = 10 };
 
 // Takes a run that has just failed as the failure, in place of any other.
 void take_failure(search *search, case_place found, judged_run *run);
+
+// Notes that the failure can no longer be withdrawn, if that is so.
+void note_certainty(judge_state *state);
+
+bool wants_doubtful_cases(const search *search);
+void keep_doubtful_failure(search *search, case_place found, judged_run *run);
+
+// Makes that one the failure, if there is no other.
+void take_doubtful_failure(search *search);
 
 // Drops a failure that passed when it was run again, so that the tests go on.
 void withdraw_failure(search *search, judged_run *passed);

@@ -2,7 +2,7 @@
 // the failure, and is shrunk in turn.
 #include "judge/verdict/search.h"
 
-enum { MOST_RUNS = 300 };
+enum { MOST_RUNS = 1000 };
 
 // An input that is too much for the time or the memory is meant to be large.
 static bool can_be_smaller(const judge_state *state) {
@@ -11,26 +11,28 @@ static bool can_be_smaller(const judge_state *state) {
            (failure->verdict != VERDICT_TLE || failure->asked.small);
 }
 
-// Half of the probes' time is left for the explainers. A solution whose every run is slow stops
-// early too.
+// Half of the probes' time is left for the explainers.
 static bool may_go_on(const search *search) {
     const judge_state *state = search->state;
     return search->open.shrink_runs < MOST_RUNS &&
-           2 * search->evidence->probe_wait_ms < probe_budget_ms(state) &&
-           search->open.shrink_cpu_ms < 3 * (uint64_t)state->setup.time_limit_ms + 5000;
+           2 * search->evidence->probe_wait_ms < probe_budget_ms(state);
 }
 
 static run_list begin(void *context) {
-    const search *search = context;
+    search *search = context;
+    take_doubtful_failure(search);
     if (!can_be_smaller(search->state))
         return some_runs(0);
-    return runs_of_suite((suite_request){SUITE_SMALLER, .taken = search->open.last_step});
+    run_list runs = runs_of_suite((suite_request){SUITE_SMALLER, .taken = search->open.last_step});
+    runs.share = BUDGET_FOR_SHRINKING;
+    return runs;
 }
 
 static bool plan(void *context, planned_run *next) {
     const search *search = context;
     next->run.sanitized = search->state->failure.run.sanitized;
     next->request.warm = true;
+    next->takes_doubtful = search->state->failure.run.asked.doubtful;
     next->limit = LIMIT_PROBE;
     return true;
 }
@@ -44,8 +46,10 @@ static series_step review(void *context, planned_run *done) {
         return SERIES_REPEATS_RUN;
     tell_of_pass(search->state, &done->run);
     open->shrink_runs++;
-    open->shrink_cpu_ms += done->run.cpu_ms;
-    bool fails_alike = done->run.verdict == failure->verdict;
+    bool fails_alike =
+        done->run.verdict == failure->verdict &&
+        run_differs_only_in_spacing(&done->run) == run_differs_only_in_spacing(failure) &&
+        (run_is_doubtful(failure) || !run_is_doubtful(&done->run));
     if (fails_alike) {
         if (open->last_step == NOT_SHRUNK)
             run_move(setup, &open->unshrunk, failure);

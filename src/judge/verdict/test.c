@@ -30,7 +30,8 @@ static bool plan_earlier(void *context, planned_run *next) {
 }
 
 static series_step review_earlier(void *context, planned_run *done) {
-    return done->run.verdict == VERDICT_AC ? SERIES_GOES_ON : fail_test(context, done);
+    bool is_sure_failure = done->run.verdict != VERDICT_AC && !run_is_doubtful(&done->run);
+    return is_sure_failure ? fail_test(context, done) : SERIES_GOES_ON;
 }
 
 const series earlier_series = {N_("Checking"), begin_earlier, plan_earlier,
@@ -41,14 +42,24 @@ static run_list begin_tests(void *context) {
     return has_failure(search->state) ? some_runs(0) : runs_of_tests(search->state);
 }
 
+static bool repeats_warm_failure(const search *search, const planned_run *run) {
+    return search->warm_failure.warm && search->warm_failure_number == run->number;
+}
+
 static bool plan_test(void *context, planned_run *next) {
-    judge_state *state = ((search *)context)->state;
+    const search *search = context;
+    judge_state *state = search->state;
     state->tests.count = next->count;
     next->request.shown = state->setup.problem->given;
-    next->request.warm = true;
-    next->takes_doubtful = state->tests.doubted.verdict == VERDICT_AC;
+    next->request.warm = !repeats_warm_failure(search, next);
+    next->takes_doubtful = true;
     next->limit = LIMIT_SHORT;
     return next->number >= state->tests.next;
+}
+
+static bool is_worth_running(void *context, const planned_run *next) {
+    const problem_case *asked = &next->run.asked;
+    return !(asked->doubtful || asked->doubtful_time) || wants_doubtful_cases(context);
 }
 
 void note_cost(judge_state *state, const judged_run *run) {
@@ -91,11 +102,20 @@ static bool nears_limits(const judge_setup *setup, const judged_run *run) {
 static series_step review_test(void *context, planned_run *done) {
     search *search = context;
     judge_state *state = search->state;
-    judged_run *run = &done->run, *doubted = &state->tests.doubted;
-    if (run->asked.doubtful && doubted->verdict != VERDICT_AC)
+    judged_run *run = &done->run;
+    if (!is_worth_running(search, done))
         return SERIES_GOES_ON; // it was already under way
-    if (run->asked.doubtful && run->verdict != VERDICT_AC) {
-        run_move(&state->setup, doubted, run);
+    if (repeats_warm_failure(search, done) && !runs_end_alike(&search->warm_failure, run)) {
+        search->fresh_run_disagreed = search->is_over = true;
+        return SERIES_ENDS;
+    }
+    if (run->warm && run->verdict != VERDICT_AC && !run_is_over_limit(run)) {
+        run_move(&state->setup, &search->warm_failure, run);
+        search->warm_failure_number = done->number;
+        return SERIES_REPEATS_RUN;
+    }
+    if (run_is_doubtful(run)) {
+        keep_doubtful_failure(search, done->place, run);
         return SERIES_GOES_ON;
     }
     if (run->verdict != VERDICT_AC)
@@ -110,7 +130,7 @@ static series_step review_test(void *context, planned_run *done) {
     return SERIES_GOES_ON;
 }
 
-const series test_series = {N_("Checking"), begin_tests, plan_test, .review = review_test};
+const series test_series = {N_("Checking"), begin_tests, plan_test, review_test, is_worth_running};
 
 // Whether the calls that fitted in the short limit were so slow that their batch would pass the
 // full limit too.
@@ -139,7 +159,15 @@ void withdraw_failure(search *search, judged_run *passed) {
     search->open.timeout_unconfirmed = false;
     search->needs_new_pass = true;
     failure_free(&state->setup, &state->failure);
-    if (runs_again || !fix_is_empty(&state->fix))
+    if (!fix_is_empty(&state->fix))
+        return;
+    state->budget_ms = 0;
+    // The tests go back to it, since later doubtful cases may have been left out.
+    if (search->open.was_doubtful) {
+        state->tests.next = found.number;
+        state->tests.passed = search->doubtful.passed_before;
+    }
+    if (runs_again)
         return;
     if (search->open.in_batch) // the calls are too costly to come so many at a time
         start_tests_again(search, leaks ? LEAKY_BATCH : 1);
@@ -149,7 +177,9 @@ void withdraw_failure(search *search, judged_run *passed) {
 
 static run_list begin_retests(void *context) {
     const search *search = context;
-    return search->pass > 0 ? some_runs(0) : runs_of_tests(search->state);
+    run_list runs = search->pass > 0 ? some_runs(0) : runs_of_tests(search->state);
+    runs.share = BUDGET_FOR_OTHER_CASES;
+    return runs;
 }
 
 static bool plan_retest(void *context, planned_run *next) {
@@ -162,6 +192,8 @@ static bool plan_retest(void *context, planned_run *next) {
 // Whether the run would have failed without the format errors too.
 static bool fails_of_itself(const judge_state *state, const judged_run *run) {
     enum { LITTLE_OUTPUT = 16 << 10 };
+    if (run_is_doubtful(run))
+        return false;
     // Debug prints cost time and memory, and grow into a flood.
     if (run->verdict == VERDICT_TLE)
         return run->asked.small && run_is_measured(run, &state->setup) &&

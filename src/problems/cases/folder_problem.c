@@ -213,6 +213,8 @@ static void tell_origin(const problem *problem, const problem_case *asked, case_
     const folder_case *content = asked->content;
     origin_tell(folder, content->origin, self->locale, &out->input);
     out->shrunk = content->origin.shrunk;
+    buffer_add_text(&out->doubt,
+                    tr(self->locale, "The validator may allow more than the statement does."));
     buffer_add_text(&out->expected, folder_shorten(folder, making_answer_source(folder, content)));
 }
 
@@ -240,7 +242,9 @@ static work_state confirm_answer(folder_problem *self, const judge_result *resul
 }
 
 // Last of all, the validator is asked what the statement calls the first values.
-static work_state conclude(problem *problem, judge_result *result, work *work) {
+static work_state conclude(problem *problem, const problem_case *shown, judge_result *result,
+                           work *work) {
+    (void)shown;
     folder_problem *self = (folder_problem *)problem;
     const helper_file *backwards = folder_helper(&self->folder, HELPER_BACKWARDS);
     size_t number = backwards ? (size_t)(backwards - self->folder.helpers) : SIZE_MAX;

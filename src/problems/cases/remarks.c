@@ -141,13 +141,6 @@ bool remarks_add(const helper_set *helpers, const catalogue *catalogue, const in
         tell_of_failure(helpers, locale, result);
     else if (!result->given && !folder->without_input)
         tell_reach(folder, seen, locale, &result->problem_note);
-    if (result->doubted != VERDICT_AC)
-        buffer_printf(next_sentence(&result->problem_note),
-                      tr(locale,
-                         "Warning: one of the large inputs gave \"%s\". That decides nothing, "
-                         "since the validator may allow more than the statement does. "
-                         "--save keeps it."),
-                      verdict_name(result->doubted, locale));
     if (illegal > 0)
         buffer_printf(next_sentence(&result->problem_note),
                       trn(locale, "%zu illegal input was set aside (%s).",

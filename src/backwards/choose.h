@@ -196,7 +196,7 @@ inline number choose_number(int id, number low, number high) {
     Trail &trail = outcome.trails[id];
     number top = high;
     if (setting.scales_only_sizes ? site.is_size : site.is_heading) {
-        number scale = setting.scale;
+        number scale = setting.scale * (setting.is_dense && !site.sets_limits ? 3 : 1);
         if (id == 0 && scale != UNLIMITED && has_tests())
             scale = std::min(scale, 2LL);
         if (top > scale && top - scale > low - 1) {

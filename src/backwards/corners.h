@@ -41,10 +41,9 @@ class CornerSearch {
                     corner = other;
             }
             count_new_pairs(corner, true);
-            setting.scales_only_sizes = !has_sizes() || random.below(3);
-            idle = add(corner, random.among({2, 3, 3, 4, 4, 5, 5, 6, 8, 8, 13, 13, 30, 30, 100}))
-                       ? 0
-                       : idle + 1;
+            setting.is_dense = has_edges() && random.below(2);
+            number scale = random.among({2, 3, 3, 4, 4, 5, 5, 6, 8, 8, 13, 13, 30, 30, 100});
+            idle = add(corner, scale, !has_sizes() || random.below(3)) ? 0 : idle + 1;
         }
     }
 
@@ -59,6 +58,11 @@ class CornerSearch {
 
     static bool has_sizes() {
         return std::any_of(known->sites, known->sites + known->site_count, is_extent);
+    }
+
+    static bool has_edges() {
+        return std::any_of(known->sites, known->sites + known->site_count,
+                           [](const Site &site) { return site.vertex_count_site; });
     }
 
     // A text keeps a length that the validator demands.
@@ -134,7 +138,9 @@ class CornerSearch {
             int id = suspect(failure);
             if (failure.failed_check == TOO_SLOW)
                 return false;
-            if (failure.failed_check == TOO_LONG)
+            if (repairs == 1 && has_sizes() && setting.scales_only_sizes)
+                setting.scales_only_sizes = false;
+            else if (failure.failed_check == TOO_LONG)
                 setting.scale = (setting.scale + 2) / 3;
             else if (known->sites[id].is_heading && random.below(2))
                 plan.rules[id].way = random.among({RANDOM, BOTTOM, UNDER, BELOW_TOP});
@@ -146,12 +152,12 @@ class CornerSearch {
         return is_legal;
     }
 
-    bool add(const Plan &corner, number scale) {
+    bool add(const Plan &corner, number scale, bool has_large_values = true) {
         plan = corner;
         setting.scale = scale;
         // Some validators take long over a large value, however short the input.
         double start = seconds_used();
-        setting.scales_only_sizes &= slow_seconds < 0.2;
+        setting.scales_only_sizes = has_large_values && slow_seconds < 0.2;
         bool is_legal = repair();
         double seconds = seconds_used() - start;
         if (seconds > 0.02)
@@ -178,7 +184,6 @@ inline std::vector<Described> make_corners(size_t most) {
     begin_search(1);
     climb(SMALL_SCALE, 0.25);
     CornerSearch search(plan);
-    setting.scales_only_sizes = true;
     setting.most_bytes = 10000;
     size_t sure = has_doubts() ? most - most / 10 : most;
     search.add_uniform(sure);

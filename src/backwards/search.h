@@ -172,12 +172,22 @@ inline void change_rule(const Outcome &failure) {
     }
 }
 
-// Keeps random values from repeating. Returns whether there were any.
-inline bool shuffle_random_values() {
+// Keeps the values of lists from repeating. Returns whether any could.
+inline bool shuffle_values() {
     bool has_any = false;
     for (int id = 0; id < known->site_count; id++)
-        if (plan.rules[id].way == RANDOM && !known->sites[id].is_text)
+        if (plan.rules[id].way == recipe.values && !known->sites[id].is_text &&
+            !known->sites[id].is_heading)
             plan.rules[id].way = SHUFFLED, has_any = true;
+    return has_any;
+}
+
+// Spells all texts in one way. Returns whether there were any.
+inline bool respell(Spelling spelling) {
+    bool has_any = false;
+    for (int id = 0; id < known->site_count; id++)
+        if (known->sites[id].is_text && plan.rules[id].spelling != EXAMPLE_WORD)
+            plan.rules[id].spelling = spelling, has_any = true;
     return has_any;
 }
 
@@ -191,7 +201,11 @@ inline void change_plan(const Outcome &failure, int tries) {
         return;
     if (tries == 1 && lower(read_before(failure, UNLIMITED), failure))
         return;
-    if (tries == 2 && is_small && shuffle_random_values())
+    if (tries == 2 && is_small && shuffle_values())
+        return;
+    static const Spelling spellings[] = {EXAMPLE_LETTERS, EXAMPLE_PADDED, BY_PLACE, IN_TURN,
+                                         EXAMPLE_REPEATED};
+    if (tries >= 3 && tries < 8 && is_small && respell(spellings[tries - 3]))
         return;
     do
         change_rule(failure);

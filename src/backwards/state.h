@@ -157,6 +157,7 @@ struct Setting {
     bool stays_sure = false;  // A doubt counts as a failed check.
     number scale = UNLIMITED; // No heading is higher, so that a plan can be tried cheaply.
     bool scales_only_sizes = false;
+    bool is_dense = false; // A size that sets no limits, such as a count of edges, is scaled less.
     number most_reads = UNLIMITED;
     int most_bytes = MOST_BYTES;
 };

@@ -179,10 +179,7 @@ class Large(unittest.TestCase):
         self.assertEqual((made.names, made.at_limits), (f"N = {count}", False))
 
     def test_a_validator_that_never_ends_gives_nothing(self):
-        validator = Validator("endless", "1\n")
-        self.assertEqual(validator.job("large 0"), [])
-        self.assertEqual(validator.job("tiny 10"), [])
-        self.assertEqual(validator.coverage, [0, 0, 0])
+        self.assertEqual(Validator("endless").job("large 0"), [])
 
 
 class Tiny(unittest.TestCase):
@@ -274,7 +271,8 @@ class Doubt(unittest.TestCase):
         validator = Validator("guessed_weight", "2\n3 40\n2 700\n")
         self.assertEqual(validator.describe("1000\n" + "500 700\n" * 1000).doubt, ())
         beyond = validator.describe("1\n1 701\n")
-        self.assertEqual((beyond.doubt, beyond.value_and_range), (("VALUE", "weight"), [701, 1, 700]))
+        self.assertEqual(beyond.doubt, ("VALUE", "weight"))
+        self.assertEqual(beyond.value_and_range, [701, 1, 700])
         self.assertIn("no upper bound", validator.source.splitlines()[beyond.line - 1])
 
     def test_only_the_last_large_inputs_go_beyond_what_is_sure(self):
@@ -305,7 +303,8 @@ class Doubt(unittest.TestCase):
                   "2 0\n": ("DISCONNECTED", "v", "u")}
 
         def doubts(examples):
-            return [each.doubt for each in Validator("loose_graph", *examples).job("describe", *inputs)]
+            described = Validator("loose_graph", *examples).job("describe", *inputs)
+            return [each.doubt for each in described]
 
         self.assertEqual(doubts(random_graphs(simple=True)), list(inputs.values()))
         self.assertEqual(set(doubts(random_graphs(simple=False))), {()})

@@ -16,7 +16,7 @@ endfunction()
 set(TOPPLE_REGISTRY ${PROJECT_SOURCE_DIR}/src/puzzles/registry.c)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      src/base/*.c src/scene/*.c src/puzzles/*.c src/judge/*.c src/report/*.c src/steps/*.c
-     src/language/*.c)
+     src/language/*.c src/values/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/.*/assets/")
 list(REMOVE_ITEM sources ${TOPPLE_LIBRARY_SOURCES} ${TOPPLE_REGISTRY})
 

@@ -17,7 +17,8 @@ static void require_same_when_rewritten(const puzzle *which, chunked_text source
                                         const buffer *expected) {
     scanner in;
     instance_list list = {0};
-    scanner_open(&in, read_chunk, &source, LOCALE_EN);
+    decoder decoder = {.source = read_chunk, .context = &source};
+    scanner_open(&in, decoder_read, &decoder, LOCALE_EN);
     in.layout = source.bare ? INPUT_BARE : INPUT_WHOLE;
     bool read = format_read(which->format, &in, &list);
     buffer found = {0}, clean = {0};
@@ -39,6 +40,7 @@ static void require_same_when_rewritten(const puzzle *which, chunked_text source
     buffer_free(&clean);
     instance_list_free(&list);
     scanner_close(&in);
+    decoder_free(&decoder);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -95,22 +95,13 @@ bool at_output_heading(scanner *in) {
     return pass_any(&look, headings);
 }
 
-// 예제, 입력 and 복사, as older Korean Windows tools save them.
-#define CP949_EXAMPLE "\xBF\xB9\xC1\xA6"
-#define CP949_INPUT "\xC0\xD4\xB7\xC2"
-#define CP949_COPY "\xBA\xB9\xBB\xE7"
-
 // A heading fills its line, or ends in a colon that the data may follow.
 static bool skip_heading(scanner *in) {
     // Only these take a number: in "Input 3", the 3 could as well be data.
-    static const char *const numbered[] = {"sample input ",
-                                           "example input ",
-                                           "example ",
-                                           "예제 입력 ",
-                                           (CP949_EXAMPLE " " CP949_INPUT " "),
-                                           NULL};
-    static const char *const plain[] = {"input ", "입력 ", (CP949_INPUT " "), NULL};
-    static const char *const copy_buttons[] = {" 복사 ", (" " CP949_COPY " "), " copy ", " ", NULL};
+    static const char *const numbered[] = {"sample input ", "example input ", "example ",
+                                           "예제 입력 ", NULL};
+    static const char *const plain[] = {"input ", "입력 ", NULL};
+    static const char *const copy_buttons[] = {" 복사 ", " copy ", " ", NULL};
 
     lookahead look = look_ahead(in);
     if (pass_any(&look, numbered)) {

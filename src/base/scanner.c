@@ -10,9 +10,7 @@
 
 // The window is CARRIED bytes, a BLOCK and the padding. Each read lands on the block; the unread
 // bytes, and the HISTORY before them that an error may quote, move to just in front of it.
-// Text that needs decoding is read further along, and decoded onto the block's start.
 enum { HISTORY = 256, CARRIED = 512, BLOCK = 128 << 10, SMALL_BLOCK = BLOCK / 8 };
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 static void stop(scanner *in, scan_state state) {
     if (in->state == SCAN_OK)
@@ -58,80 +56,13 @@ static size_t read_source(scanner *in, char *bytes, size_t room) {
     return 0;
 }
 
-// Returns the length of the byte order mark. Leaves the encoding unknown if more bytes are needed.
-static size_t detect_encoding(scanner *in, const char *raw, size_t length) {
-    static const char *const marks[] = {[ENCODING_UTF8] = "\xEF\xBB\xBF",
-                                        [ENCODING_UTF16LE] = "\xFF\xFE",
-                                        [ENCODING_UTF16BE] = "\xFE\xFF"};
-    for (int encoding = ENCODING_UTF8; encoding <= ENCODING_UTF16BE; encoding++) {
-        size_t mark_length = strlen(marks[encoding]);
-        if (memcmp(raw, marks[encoding], smaller(length, mark_length)) != 0)
-            continue;
-        if (length >= mark_length) {
-            in->encoding = encoding;
-            return mark_length;
-        }
-        if (!in->source_ended)
-            return 0;
-    }
-    in->encoding = ENCODING_UTF8;
-    return 0;
-}
-
-static uint32_t utf16_unit(const scanner *in, const char *raw) {
-    int high = in->encoding == ENCODING_UTF16LE;
-    return (uint32_t)(uint8_t)raw[high] << 8 | (uint8_t)raw[!high];
-}
-
-// Returns how many bytes the character took, or 0 if its end has not arrived.
-static size_t utf16_decode(const scanner *in, const char *raw, size_t length, uint32_t *character) {
-    *character = REPLACEMENT_CHARACTER;
-    uint32_t unit = length >= 2 ? utf16_unit(in, raw) : 0;
-    bool opens_pair = (unit & 0xFC00) == 0xD800;
-    if (length < (opens_pair ? 4U : 2U))
-        return in->source_ended ? length : 0;
-    if (opens_pair && (utf16_unit(in, raw + 2) & 0xFC00) == 0xDC00) {
-        *character = 0x10000 + ((unit & 0x3FF) << 10 | (utf16_unit(in, raw + 2) & 0x3FF));
-        return 4;
-    }
-    if ((unit & 0xF800) != 0xD800)
-        *character = unit;
-    return 2;
-}
-
-static size_t read_and_decode(scanner *in, char *block) {
-    char *raw = block + SMALL_BLOCK / 2 + sizeof in->split_unit; // decoding adds half at most
-    memcpy(raw, in->split_unit, in->split_length);
-    size_t length = in->split_length;
-    length += read_source(in, raw + length, SMALL_BLOCK - length);
-    size_t used = in->encoding == ENCODING_UNKNOWN ? detect_encoding(in, raw, length) : 0;
-    size_t decoded = 0;
-    if (in->encoding == ENCODING_UTF8) {
-        decoded = length - used;
-        memmove(block, raw + used, decoded);
-        return decoded;
-    }
-    while (in->encoding != ENCODING_UNKNOWN) {
-        uint32_t character;
-        size_t size = utf16_decode(in, raw + used, length - used, &character);
-        if (size == 0)
-            break;
-        used += size;
-        decoded += utf8_encode(character, block + decoded);
-    }
-    in->split_length = length - used;
-    memcpy(in->split_unit, raw + used, in->split_length);
-    return decoded;
-}
-
 static void refill(scanner *in) {
     char *block = in->window + CARRIED;
     size_t unread = (size_t)(in->end - in->at);
     memmove(block - unread - HISTORY, in->at - HISTORY, HISTORY + unread);
     // For a small input, touching fresh pages costs more than further reads.
     size_t room = in->end_offset < 4 * BLOCK ? SMALL_BLOCK : BLOCK;
-    size_t length =
-        in->encoding == ENCODING_UTF8 ? read_source(in, block, room) : read_and_decode(in, block);
+    size_t length = read_source(in, block, room);
     memset(block + length, 0, SCAN_PADDING);
     in->at = block - unread;
     in->end = block + length;

@@ -1,4 +1,4 @@
-// Reads input as people bring it: any line ends, UTF-8 or UTF-16, comments, headings, odd spaces.
+// Reads input as people bring it: UTF-8 with any line ends, comments, headings, odd spaces.
 //
 // It holds one window of the input, so memory stays constant. The first failure sticks, and every
 // function that can fail returns false after it.
@@ -45,11 +45,8 @@ typedef struct {
     const char *text; // what scanner_open_text has yet to hand out
     size_t text_left;
     char *window;
-    uint64_t end_offset; // of `end` within the input, once that is UTF-8
+    uint64_t end_offset; // of `end` within the input
     bool source_ended;
-    enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } encoding;
-    char split_unit[4]; // the start of a character that a read cut in two
-    size_t split_length;
     uint64_t line, line_offset;
     uint64_t trailing_bytes; // of multi-byte characters on this line, which take no column
     struct {

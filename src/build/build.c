@@ -1,124 +1,18 @@
 #include "build/build.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/array.h"
+#include "build/environment.h"
+#include "build/layout.h"
 #include "language/errors.h"
-#include "os/encoding.h"
 #include "os/system.h"
 
 extern const asset_folder build_assets;
 
 static const run_limits compiler_limits = {60000, 60000, 2 << 20, 1 << 20};
-
-static bool decode(source *source, span bytes, trouble *why) {
-    buffer text = {0};
-    bool good =
-        encoding_to_utf8(bytes, &text) ||
-        trouble_say(
-            why, TROUBLE_MACHINE, 0,
-            tr(why->locale, "this system's iconv cannot read the encoding of %s; save it as UTF-8"),
-            source->name);
-    if (good)
-        source_read(source, buffer_text(&text), text.length);
-    buffer_free(&text);
-    return good;
-}
-
-bool source_load(source *source, trouble *why) {
-    enum { MOST_SOURCE_BYTES = 4 << 20 };
-    const char *name = source->name;
-    locale_id locale = why->locale;
-    buffer bytes = {0};
-    bool good = file_read(name, MOST_SOURCE_BYTES, &bytes);
-    if (!good && (errno == EFBIG || errno == EINVAL))
-        trouble_say(
-            why, TROUBLE_INPUT, 0,
-            tr(locale, "cannot read %s: a source must be an ordinary file of at most %d MB"), name,
-            MOST_SOURCE_BYTES >> 20);
-    else if (!good)
-        trouble_say(why, TROUBLE_INPUT, errno, tr(locale, "cannot read %s"), name);
-    else if (source->language)
-        good = decode(source, span_of(&bytes), why);
-    else
-        good = trouble_say(why, TROUBLE_INPUT, 0,
-                           tr(locale, "cannot tell the language of %s from its name; expected %s, "
-                                      "or else a command after --"),
-                           name, languages_listed(BY_EXTENSION, NULL, locale).text);
-    buffer_free(&bytes);
-    return good;
-}
-
-static void add_filled_word(const build *build, span word, word_list *out) {
-    enum { HEAP_MARGIN_MB = 32 }; // so that our limit is met before the runtime's own
-    const source_facts *facts = &build->source->facts;
-    char megabytes[24];
-    snprintf(megabytes, sizeof megabytes, "%llu",
-             (unsigned long long)build->memory_kb / 1024 + HEAP_MARGIN_MB);
-    const char *const blanks[][2] = {
-        {"{folder}", build->program.folder.text},
-        {"{source}", facts->file_name},
-        {"{class}", build->form == FORM_FUNCTION ? facts->function_class : facts->main_class},
-        {"{function}", build->source->function_name},
-        {"{characters}", facts->takes_characters ? "1" : ""},
-        {"{megabytes}", megabytes},
-        {"{precompiled}", build->precompiled.text},
-    };
-    size_t start = out->length;
-    while (word.at < word.end) {
-        size_t i = 0;
-        while (i < COUNT_OF(blanks) && strncmp(word.at, blanks[i][0], strlen(blanks[i][0])) != 0)
-            i++;
-        if (i == COUNT_OF(blanks)) {
-            buffer_add_char(out, *word.at++);
-        } else if (*blanks[i][1]) {
-            buffer_add_text(out, blanks[i][1]);
-            word.at += strlen(blanks[i][0]);
-        } else {
-            out->length = start;
-            return;
-        }
-    }
-    buffer_add_char(out, '\0');
-}
-
-static void add_filled(const build *build, const char *text, word_list *out) {
-    span rest = span_of_text(text);
-    for (span word; span_length(word = take_token(&rest)) > 0;)
-        add_filled_word(build, word, out);
-}
-
-static bool lay_out(const build *build) {
-    const source *source = build->source;
-    const char *folder = build->program.folder.text, *wanted = source->language->assets;
-    buffer copy = {0};
-    if (build->header_only)
-        buffer_printf(&copy, "#include <%s>\n", build->header_only);
-    else
-        source_write_copy(source, build->form, &copy);
-    bool good = file_write(folder, source->facts.file_name, copy.bytes, copy.length);
-    buffer_free(&copy);
-    for (size_t i = 0; good && wanted && i < build_assets.count; i++) {
-        const asset *file = &build_assets.files[i];
-        if (strncmp(file->name, wanted, strlen(wanted)) == 0)
-            good = file_write(folder, file->name + strlen(wanted), file->text, file->length);
-    }
-    for (size_t i = 0; good && i < build->file_count; i++)
-        good =
-            file_write(folder, build->files[i].name, build->files[i].text, build->files[i].length);
-    // A script that looks for its input file beside itself finds the one where it is run.
-    const char *input_file = source_input_file(source);
-    if (good && input_file && build->form == FORM_PROGRAM && is_script(source->language)) {
-        file_path target = path_join("/proc/self/cwd", input_file);
-        file_path link = path_join(folder, path_name(input_file));
-        good = symlink(target.text, link.text) == 0 || errno == EEXIST;
-    }
-    return good;
-}
 
 static const toolchain *toolchain_of(runner *runner, const build *build) {
     return toolchain_for(runner->machine, build->source->language, &runner->pool, runner->why);
@@ -126,13 +20,13 @@ static const toolchain *toolchain_of(runner *runner, const build *build) {
 
 static bool prepare(runner *runner, build *build, const char *folder) {
     build_free(build);
-    build->program = (program){.name = build->source->name, .source = build->source};
+    build->program = (program){
+        .name = build->source->name, .source = build->source, .confined = build->confined};
     build->reason = NULL;
     build->state = BUILD_DUE;
-    build->hindered = build->laid_out = false;
+    build->machine_failed = build->laid_out = build->has_spares = false;
     build->dialect_index = 0;
     build->dialect_matters = false;
-    snprintf(build->program.folder.text, PATH_MAX, "%s", folder ? folder : "");
     if (!build->source->language->interpreter.names &&
         !system_allows_programs(runner->pool.folder.text))
         return trouble_say(
@@ -140,8 +34,11 @@ static bool prepare(runner *runner, build *build, const char *folder) {
             tr(runner->why->locale,
                "programs cannot run in %s, which is mounted noexec; set TMPDIR to another folder"),
             folder_for_temporary());
-    return toolchain_of(runner, build) &&
-           (folder || runner_make_folder(runner, &build->program.folder));
+    file_path made;
+    if (!toolchain_of(runner, build) || (!folder && !runner_make_folder(runner, &made)))
+        return false;
+    layout_choose_folder(build, folder ? folder : made.text);
+    return true;
 }
 
 // The one to try now. NULL if the language has none left, or if CC or CXX has chosen.
@@ -162,12 +59,13 @@ static bool start(runner *runner, build *build) {
     const language *language = build->source->language;
     const recipe *recipe = &language->recipes[build->form];
     const toolchain *toolchain = toolchain_of(runner, build);
-    if (!build->laid_out && !lay_out(build))
+    if ((!build->laid_out && !layout_write(build)) ||
+        (build->has_spares && !layout_write_spares(build)))
         return trouble_of_system(runner->why);
     build->laid_out = true;
     word_list *command = &build->program.command;
     buffer_append(command, is_script(language) ? &toolchain->interpreter : &toolchain->compiler);
-    add_filled(build, language->options ? language->options : "", command);
+    layout_add_words(build, language->options, command);
     words_split(command, dialect_of(runner, build));
     words_split(command, facts->options[build->form]);
     words_split(command, build->sanitized ? recipe->sanitize : language->quiet);
@@ -176,16 +74,31 @@ static bool start(runner *runner, build *build) {
                              : NULL);
     if (build->options)
         buffer_append(command, build->options);
-    add_filled(build, build->header_only ? language->precompile : recipe->compile, command);
+    words_split(command, build->lists_reads ? language->list_reads : NULL);
+    layout_add_words(build, build->compile ? build->compile : recipe->compile, command);
     words_split(command, build->warm && !build->borrows_server ? language->server.sources : NULL);
     build->state = BUILD_RUNNING;
-    build->slot = runner_start(
-        runner,
-        &(run_request){.program = &build->program,
-                       .shown = *build->precompiled.text ? build->precompiled.text : build->shown,
-                       .limits = compiler_limits,
-                       .builds = true});
+    word_list shown = {0};
+    if (*build->precompiled.text)
+        words_add(&shown, build->precompiled.text);
+    if (build->shown)
+        words_add(&shown, build->shown);
+    for (size_t i = 0; i < build->source->companion_count; i++)
+        if (*build->source->companions[i].path.bytes == '/')
+            words_add(&shown, build->source->companions[i].path.bytes);
+    build->slot = runner_start(runner, &(run_request){.program = &build->program,
+                                                      .also_shown = &shown,
+                                                      .limits = compiler_limits,
+                                                      .builds = true});
+    buffer_free(&shown);
     return build->slot >= 0;
+}
+
+static void add_command(const build *build, const word_list *interpreter, const char *words,
+                        word_list *command) {
+    buffer_append(command, interpreter);
+    words_split(command, build->asserts ? build->source->language->assertions : NULL);
+    layout_add_words(build, words, command);
 }
 
 static void finish(runner *runner, build *build) {
@@ -201,13 +114,11 @@ static void finish(runner *runner, build *build) {
     build->state = BUILD_DONE;
     program->sanitized = build->sanitized;
     program->side_channel = build->form == FORM_FUNCTION;
-    buffer_append(&program->command, &toolchain_of(runner, build)->interpreter);
-    add_filled(build, language->recipes[build->form].run, &program->command);
-    const char *serve = language->recipes[build->form].serve;
-    if (build->warm && serve && !build->source->facts.needs_own_process) {
-        buffer_append(&program->server, &toolchain_of(runner, build)->interpreter);
-        add_filled(build, serve, &program->server);
-    }
+    const word_list *interpreter = &toolchain_of(runner, build)->interpreter;
+    const recipe *recipe = &language->recipes[build->form];
+    add_command(build, interpreter, recipe->run, &program->command);
+    if (build->warm && recipe->serve && !build->source->facts.needs_own_process)
+        add_command(build, interpreter, recipe->serve, &program->server);
 }
 
 static bool is_given_up(const build *build) {
@@ -237,6 +148,18 @@ static span find_compiler_failure(const source *source, span messages) {
         }
     }
     return (span){messages.end, messages.end};
+}
+
+// The library whose absence stopped the compiler, or NULL.
+static const library *find_missing_library(const source *source, span messages) {
+    static const char *const misses[] = {"No such file or directory", "file not found", NULL};
+    while (messages.at < messages.end) {
+        span line = take_line(&messages);
+        for (const library *each = source->language->libraries; each && each->mark; each++)
+            if (line_holds_any(line, misses) && span_holds(line, span_of_text(each->mark)))
+                return each;
+    }
+    return NULL;
 }
 
 static span first_error(span messages) {
@@ -272,16 +195,26 @@ static void take_outcome(runner *runner, build *build, const outcome *outcome) {
         build->state = BUILD_DUE;
         return;
     }
+    if (outcome->ending != RUN_EXITED && !build->has_spares && layout_has_spares(build)) {
+        build->has_spares = true;
+        build->state = BUILD_DUE;
+        return;
+    }
     file_path folder = path_join(build->program.folder.text, "");
     span output = {outcome->output, outcome->output + outcome->output_length};
     buffer messages = {0};
-    errors_retell(build->source, folder.text, output, &messages);
+    build->reads.length = 0;
+    if (build->lists_reads && build->source->language->list_reads)
+        buffer_add(&build->reads, output.at, span_length(output));
+    else
+        errors_retell(build->source, folder.text, output, &messages);
     buffer_add(&messages, outcome->errors, outcome->errors_length);
     bool done = outcome->ending == RUN_EXITED, stopped = !done && outcome->status == 0;
-    build->hindered =
+    build->machine_failed =
         stopped ||
-        (!done && span_length(find_compiler_failure(build->source, span_of(&messages))) > 0);
-    if (done || build->hindered) {
+        (!done && (span_length(find_compiler_failure(build->source, span_of(&messages))) > 0 ||
+                   find_missing_library(build->source, span_of(&messages))));
+    if (done || build->machine_failed) {
         build->state = BUILD_FAILED;
         build->messages.length = 0;
         buffer_append(&build->messages, &messages);
@@ -297,6 +230,13 @@ static void take_outcome(runner *runner, build *build, const outcome *outcome) {
 }
 
 bool build_complain(const build *build, trouble *why) {
+    const library *missing = find_missing_library(build->source, span_of(&build->messages));
+    if (missing)
+        return trouble_say(
+            why, TROUBLE_MACHINE, 0,
+            tr(why->locale,
+               "%s needs the library %s; on Debian or Ubuntu, run: sudo apt install %s"),
+            build->source->name, missing->title, missing->package);
     span line = find_compiler_failure(build->source, span_of(&build->messages));
     if (span_length(line) == 0)
         line = span_of_text(build->reason);
@@ -345,6 +285,17 @@ bool build_reuse(runner *runner, build *build, const char *folder) {
     return true;
 }
 
+bool build_with_faster_runtime(runner *runner, const build *built, program *out) {
+    const language *language = built->source->language;
+    const word_list *interpreter =
+        toolchain_faster_interpreter(runner->machine, language, &runner->pool);
+    *out = built->program;
+    out->command = out->server = (word_list){0};
+    if (interpreter)
+        add_command(built, interpreter, language->recipes[built->form].run, &out->command);
+    return interpreter != NULL;
+}
+
 // A tool is known by its words, and by the size and age of its file.
 bool build_digest_tools(runner *runner, const language *language, digest *key) {
     const toolchain *toolchain =
@@ -361,6 +312,7 @@ bool build_digest_tools(runner *runner, const language *language, digest *key) {
         digest_add_number(key, (uint64_t)found.st_mtime);
     }
     digest_add_text(key, topple_version());
+    environment_digest(language, key);
     digest_add_text(key, language->options ? language->options : "");
     for (const asset *file = build_assets.files; file < build_assets.files + build_assets.count;
          file++)
@@ -369,7 +321,7 @@ bool build_digest_tools(runner *runner, const language *language, digest *key) {
 }
 
 void build_free(build *build) {
-    buffer_free(&build->program.command);
-    buffer_free(&build->program.server);
+    program_free(&build->program);
+    buffer_free(&build->reads);
     buffer_free(&build->messages);
 }

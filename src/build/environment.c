@@ -5,8 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "language/language.h"
-
 #ifndef __linux__
 extern char **environ;
 #endif
@@ -64,4 +62,10 @@ void environment_add_known(word_list *list, bool sandboxed) {
 
 void environment_add_users(word_list *list) {
     add(list, is_harmless);
+}
+
+void environment_digest(const language *language, digest *key) {
+    for (char **setting = environ; *setting; setting++)
+        if (is_among(*setting, language->needed_variables))
+            digest_add_text(key, *setting);
 }

@@ -34,8 +34,9 @@ static bool digest_header(runner *runner, const build *build, digest *key) {
     *key = (digest){0};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         digest_add_text(key, texts[i] ? texts[i] : "");
-    if (build->options && build->options->length > 0)
-        digest_add(key, span_of(build->options));
+    for (const char *word = NULL; build->options && (word = words_next(build->options, word));)
+        if (*word == '-')
+            digest_add_text(key, word);
     bool brought = strcmp(header, build->source->language->heavy_header) != 0;
     for (size_t i = 0; brought && i < build->file_count; i++)
         digest_add(key,
@@ -44,12 +45,12 @@ static bool digest_header(runner *runner, const build *build, digest *key) {
 }
 
 // Beside it stands a header that leads on to the real one, for when it is included a second time.
-static void fill_entry(const build *header, const char *entry) {
+static void fill_entry(const build *header, const char *name, const char *entry) {
     char text[NAME_ROOM + sizeof "#include_next <>\n"];
-    int length = snprintf(text, sizeof text, "#include_next <%s>\n", header->header_only);
-    if (!file_write(entry, header->header_only, text, (size_t)length))
+    int length = snprintf(text, sizeof text, "#include_next <%s>\n", name);
+    if (!file_write(entry, name, text, (size_t)length))
         return;
-    snprintf(text, sizeof text, "%s.gch", header->header_only);
+    snprintf(text, sizeof text, "%s.gch", name);
     rename(path_join(header->program.folder.text, "solution").text, path_join(entry, text).text);
 }
 
@@ -63,21 +64,26 @@ static void make_header(runner *runner, const build *model) {
     for (const char *word = NULL; model->options && (word = words_next(model->options, word));)
         if (*word == '-')
             words_add(&options, word);
-    build header = {model->source,
+    const char *name = heavy_header_of(model);
+    source includer = {model->source->language, model->source->name, .facts = model->source->facts};
+    buffer_printf(&includer.text, "#include <%s>\n", name);
+    build header = {&includer,
                     model->form,
                     .sanitized = model->sanitized,
+                    .confined = model->confined,
+                    .compile = includer.language->precompile,
                     .dialect = model->dialect,
                     .options = &options,
                     .files = model->files,
-                    .file_count = model->file_count,
-                    .header_only = heavy_header_of(model)};
-    if (build_all(runner, &header, 1) && !header.hindered && cache_start_folder(&entry)) {
+                    .file_count = model->file_count};
+    if (build_all(runner, &header, 1) && !header.machine_failed && cache_start_folder(&entry)) {
         if (build_succeeded(&header))
-            fill_entry(&header, entry.text);
+            fill_entry(&header, name, entry.text);
         chmod(entry.text, 0755); // for a sandbox, which may compile as another user
         cache_keep_folder(key, &entry);
     }
     build_free(&header);
+    source_free(&includer);
     buffer_free(&options);
 }
 

@@ -1,14 +1,26 @@
 #include "build/runner.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/array.h"
+#include "base/text.h"
+#include "build/endings.h"
 #include "build/environment.h"
 #include "language/errors.h"
+
+void program_free(program *program) {
+    buffer_free(&program->command);
+    buffer_free(&program->server);
+}
+
+file_path program_top_folder(const program *program) {
+    file_path top = program->folder;
+    while (strcmp(path_name(top.text), INNER_FOLDER) == 0)
+        *strrchr(top.text, '/') = '\0';
+    return top;
+}
 
 bool runner_open(runner *out, machine *machine, size_t jobs, trouble *why) {
     *out = (runner){.machine = machine, .why = why};
@@ -25,9 +37,7 @@ bool runner_make_folder(runner *runner, file_path *made) {
     char name[32];
     snprintf(name, sizeof name, "build-%u", runner->folders_made++);
     *made = path_join(runner->pool.folder.text, name);
-    // A sandbox may compile as another user. The folder above this one keeps everyone else out.
-    return (mkdir(made->text, 0777) == 0 && chmod(made->text, 0777) == 0) ||
-           trouble_of_system(runner->why);
+    return folder_make_open(made->text) || trouble_of_system(runner->why);
 }
 
 static void add_environment(const run_request *request, bool sandboxed, const char *scratch,
@@ -70,57 +80,132 @@ static bool place_files(const run_request *request, const char *scratch, word_li
 static bool can_be_warm(const run_request *request, bool sandboxed) {
     const program *program = request->program;
     return program->server.length > 0 && !request->environment && !request->shown &&
-           !(sandboxed && request->file_count > 0) &&
+           !request->message_file && !(sandboxed && request->file_count > 0) &&
            (!request->arguments || request->arguments->length <= MOST_WARM_ARGUMENT_BYTES);
 }
 
-int runner_start(runner *runner, const run_request *request) {
-    const program *program = request->program;
-    pool_slot *slot = pool_free_slot(&runner->pool);
-    int index = (int)(slot - runner->pool.slots);
-    bool sandboxed = runner->machine->sandboxed && !request->unsandboxed;
-    runner->runs[index].program = program;
-    runner->runs[index].sandboxed = sandboxed;
-    bool warm = runner->runs[index].warm = request->warm && can_be_warm(request, sandboxed);
+// What the pool is given for one run.
+typedef struct {
+    const run_request *request;
+    const sandbox *sandbox; // or NULL
+    bool warm;
+    pid_t owner;
+    file_path scratch;
+    word_list command, environment, files;
+} launch;
 
-    file_path scratch = pool_scratch(&runner->pool, slot);
-    const char *folder = program->folder.text;
-    word_list command = {0}, environment = {0}, files = {0};
-    bool good = place_files(request, scratch.text, &files);
-    if (sandboxed) {
-        sandbox_visit visit = {*folder ? folder : NULL,
-                               request->builds,
-                               request->shown,
-                               scratch.text,
-                               warm ? NULL : &files,
-                               warm && program->source->facts.drops_slash,
-                               warm,
-                               slot->cold.id};
-        sandbox_wrap(&runner->machine->sandbox, &visit, &command);
+static void add_own_sandbox(launch *launch) {
+    const run_request *request = launch->request;
+    const program *program = request->program;
+    file_path top = program_top_folder(program);
+    word_list shown = {0};
+    if (request->shown)
+        words_add(&shown, request->shown);
+    if (request->also_shown)
+        buffer_append(&shown, request->also_shown);
+    sandbox_visit visit = {.folder = *top.text ? top.text : NULL,
+                           .works_in = request->builds ? program->folder.text : NULL,
+                           .shown = &shown,
+                           .scratch = launch->scratch.text,
+                           .files = launch->warm ? NULL : &launch->files,
+                           .links_input = launch->warm && program->source->facts.drops_slash,
+                           .lasts = launch->warm,
+                           .owner = launch->owner};
+    sandbox_wrap(launch->sandbox, &visit, &launch->command);
+    buffer_free(&shown);
+}
+
+static void add_quoted(const word_list *words, buffer *script) {
+    for (const char *word = NULL; (word = words_next(words, word));) {
+        buffer_add_char(script, ' ');
+        text_shell_quote(script, word);
     }
-    buffer_append(&command, warm ? &program->server : &program->command);
+}
+
+// Moves the command into a script, and puts in its place a server (os/server.h) that runs that
+// script for each line that it is sent. The shell's own remarks on a crash are thrown away.
+static bool move_to_shared_sandbox(launch *launch) {
+    buffer script = {0};
+    buffer_add_text(&script, "export");
+    add_quoted(&launch->environment, &script);
+    buffer_add_text(&script, "\nexec");
+    add_quoted(&launch->command, &script);
+    bool good = file_write(launch->scratch.text, ".topple-run", script.bytes, script.length);
+    buffer_free(&script);
+
+    word_list shown = {0};
+    words_add(&shown, launch->request->shared_sandbox);
+    launch->command.length = launch->environment.length = 0;
+    sandbox_wrap(launch->sandbox,
+                 &(sandbox_visit){launch->scratch.text, launch->scratch.text, &shown, .lasts = true,
+                                  .owner = launch->owner},
+                 &launch->command);
+    words_split(&launch->command, "/bin/sh -c");
+    words_add(&launch->command, "exec 7>&2 2>/dev/null; echo 0 0 >&6; while read -r line <&5; do "
+                                "(exec 2>&7 5<&- 6>&- 7>&-; . ./.topple-run); echo $? 0 >&6; done");
+    buffer_free(&shown);
+    return good;
+}
+
+static uint64_t stack_of(const run_request *request) {
+    const program *program = request->program;
+    bool has_own =
+        program->sanitized || (program->source && program->source->language->managed_memory);
+    return has_own ? larger(request->stack_kb, USUAL_STACK_KB) : request->stack_kb;
+}
+
+static bool start_launch(const pool *pool, pool_slot *slot, launch *launch) {
+    static const word_list one_line = {.bytes = "\n", .length = sizeof "\n"};
+    const run_request *request = launch->request;
+    const program *program = request->program;
+    bool sandboxed = launch->sandbox, warm = launch->warm;
+    bool shares = sandboxed && !warm && request->shared_sandbox;
+    folder_clear(launch->scratch.text);
+    if (!place_files(request, launch->scratch.text, &launch->files))
+        return false;
+    if (sandboxed && !shares)
+        add_own_sandbox(launch);
+    buffer_append(&launch->command, warm ? &program->server : &program->command);
     if (request->arguments && !warm)
-        buffer_append(&command, request->arguments);
-    add_environment(request, sandboxed, scratch.text, &environment);
-    pool_run run = {.command = &command,
-                    .environment = &environment,
+        buffer_append(&launch->command, request->arguments);
+    add_environment(request, sandboxed, launch->scratch.text, &launch->environment);
+    if (shares && !move_to_shared_sandbox(launch))
+        return false;
+    const char *folder = program->folder.text;
+    pool_run run = {.command = &launch->command,
+                    .environment = &launch->environment,
                     .folder = request->builds ? folder
-                              : *folder       ? scratch.text
+                              : *folder       ? launch->scratch.text
                                               : ".",
                     .input = request->input,
                     .request = {.limits = request->limits,
                                 .most_idle_ms = request->most_idle_ms,
-                                .wrappers = sandboxed ? SANDBOX_WRAPPERS : 0,
+                                .stack_kb = stack_of(request),
+                                .wrappers = sandboxed ? SANDBOX_WRAPPERS + shares : 0,
                                 .side_channel = program->side_channel,
                                 .builds = request->builds,
-                                .seals_input = sandboxed && !warm,
-                                .warm = warm},
-                    .arguments = warm ? request->arguments : NULL};
+                                .seals_input = sandboxed && !warm && !shares,
+                                .warm = warm || shares},
+                    .arguments = shares ? &one_line
+                                 : warm ? request->arguments
+                                        : NULL};
     run.request.limits.output_bytes = smaller(request->limits.output_bytes, MOST_FILE_BYTES);
-    good = (good && pool_start(&runner->pool, slot, &run)) || trouble_of_system(runner->why);
-    buffer_free(&command);
-    buffer_free(&environment);
-    buffer_free(&files);
+    return pool_start(pool, slot, &run);
+}
+
+int runner_start(runner *runner, const run_request *request) {
+    pool_slot *slot = pool_free_slot(&runner->pool);
+    int index = (int)(slot - runner->pool.slots);
+    bool sandboxed = runner->machine->sandboxed || request->program->confined;
+    launch launch = {request, sandboxed ? &runner->machine->sandbox : NULL,
+                     request->warm && can_be_warm(request, sandboxed), slot->cold.id,
+                     .scratch = pool_scratch(&runner->pool, slot)};
+    runner->runs[index] =
+        (started_run){request->program, request->message_file, sandboxed, launch.warm};
+    bool good = start_launch(&runner->pool, slot, &launch) || trouble_of_system(runner->why);
+    buffer_free(&launch.command);
+    buffer_free(&launch.environment);
+    buffer_free(&launch.files);
     runner->busy += good;
     return good ? index : -1;
 }
@@ -138,61 +223,11 @@ static void recover_signal(launcher_reply *reply) {
     }
 }
 
-static run_ending ending_of(const program *program, const pool_slot *slot) {
-    switch (slot->reply.ending) {
-    case ENDED_TIME:
-        return RUN_TIMED_OUT;
-    case ENDED_MEMORY:
-        return RUN_OUT_OF_MEMORY;
-    case ENDED_OUTPUT:
-        return RUN_FLOODED;
-    default:
-        break;
-    }
-    if (slot_succeeded(slot))
-        return RUN_EXITED;
-    const char *sign = program->source ? program->source->language->out_of_memory : NULL;
-    bool starved = sign && span_holds(span_of(&slot->errors), span_of_text(sign));
-    return starved ? RUN_OUT_OF_MEMORY : RUN_CRASHED;
-}
-
-static void describe_exit(const launcher_reply *reply, locale_id locale, buffer *out) {
-    static const struct {
-        int number;
-        const char *text;
-    } signals[] = {
-        {SIGSEGV, N_("segmentation fault (SIGSEGV)")},
-        {SIGBUS, N_("bad memory access (SIGBUS)")},
-        {SIGFPE, N_("division or remainder by zero (SIGFPE)")},
-        {SIGABRT, N_("aborted (SIGABRT)")},
-        {SIGILL, N_("illegal instruction (SIGILL)")},
-        {SIGXFSZ, N_("wrote too large a file (SIGXFSZ)")},
-    };
-    size_t i = 0;
-    while (i < COUNT_OF(signals) && signals[i].number != reply->signal)
-        i++;
-    if (i < COUNT_OF(signals))
-        buffer_add_text(out, tr(locale, signals[i].text));
-    else if (reply->signal)
-        buffer_printf(out, tr(locale, "killed by signal %d"), reply->signal);
-    else
-        buffer_printf(out, tr(locale, "exit status %d"), reply->code);
-}
-
-// Returns the line at fault, or 0.
-static uint32_t describe_fault(const program *program, pool_slot *slot, locale_id locale,
-                               buffer *out) {
-    if (slot->reply.ending == ENDED_PROCESSES && !program->sanitized)
-        buffer_printf(out, tr(locale, "started more than %d processes"), MOST_PROCESSES);
-    const char *mark = program->source ? program->source->language->thread_crash_mark : NULL;
-    bool lost_thread = mark && span_holds(span_of(&slot->errors), span_of_text(mark));
-    if (slot->reply.ending != ENDED_BY_ITSELF || (slot_succeeded(slot) && !lost_thread))
-        return 0;
-    uint32_t line = errors_describe_crash(program->source, program->sanitized,
-                                          buffer_text(&slot->errors), locale, out);
-    if (out->length == 0 && !program->sanitized && !slot_succeeded(slot))
-        describe_exit(&slot->reply, locale, out);
-    return line;
+static void add_message_file(runner *runner, pool_slot *slot, const char *name) {
+    enum { MOST_BYTES = 1 << 20 };
+    file_path scratch = pool_scratch(&runner->pool, slot), path = path_join(scratch.text, name);
+    if (path_lies_in(path.text, scratch.text))
+        file_read(path.text, MOST_BYTES, &slot->errors);
 }
 
 static void read_outcome(runner *runner, const program *program, pool_slot *slot, outcome *out) {
@@ -200,9 +235,10 @@ static void read_outcome(runner *runner, const program *program, pool_slot *slot
     file_path folder = path_join(program->folder.text, "");
     runner->errors.length = runner->fault.length = 0;
     errors_retell(program->source, folder.text, span_of(&slot->errors), &runner->errors);
-    uint32_t line = describe_fault(program, slot, runner->why->locale, &runner->fault);
+    uint32_t line = ending_describe(program->source, program->sanitized, slot, runner->why->locale,
+                                    &runner->fault);
     uint32_t cpu_ms = (uint32_t)(reply->microseconds / 1000);
-    *out = (outcome){.ending = ending_of(program, slot),
+    *out = (outcome){.ending = ending_of(program->source, slot),
                      .status = reply->ending == ENDED_BY_ITSELF ? reply->code : 0,
                      .signal = reply->signal,
                      .output = buffer_text(&slot->output),
@@ -239,6 +275,8 @@ int runner_wait(runner *runner, outcome *outcome) {
     }
     if (runner->runs[index].sandboxed)
         recover_signal(&slot->reply);
+    if (runner->runs[index].message_file)
+        add_message_file(runner, slot, runner->runs[index].message_file);
     read_outcome(runner, program, slot, outcome);
     return index;
 }

@@ -7,7 +7,7 @@
 #include "build/toolchain.h"
 #include "language/source.h"
 
-// Something that can be run: a built source, or the user's own command. Free both commands.
+// Something that can be run: a built source, or the user's own command.
 typedef struct {
     const char *name;     // as the user knows it
     const source *source; // NULL for the user's command, which runs in the user's folder
@@ -15,12 +15,20 @@ typedef struct {
     word_list command;    // empty if it did not build
     word_list server;     // the command for warm runs; empty if it has none
     bool sanitized;
+    bool confined; // it runs in the sandbox, even where solutions do not
     // It is a function under our driver, which has the input on descriptor 3 and answers on 4.
     // Whatever the solution itself prints then goes to the outcome's `errors`.
     bool side_channel;
 } program;
 
-// A pointer may be NULL, unless it is the program. Only that must outlast runner_start.
+void program_free(program *program);
+
+// A program's folder may lie some levels down in that of its build. Each level has this name.
+#define INNER_FOLDER "topple-inner"
+file_path program_top_folder(const program *program);
+
+// A pointer may be NULL, unless it is the program. Only that and `message_file` must outlast
+// runner_start.
 typedef struct {
     const program *program;
     const word_list *arguments;
@@ -28,17 +36,28 @@ typedef struct {
     span input;
     const asset *files; // to put in its working folder, which is otherwise empty
     size_t file_count;
-    const char *shown; // one more file or folder that it may read in the sandbox
+    const char *shown;           // one more file or folder that it may read in the sandbox
+    const word_list *also_shown; // and others
+    // For a problem's helpers, which trust each other: a folder that holds all their builds. They
+    // then share one sandbox a slot, which stays open. Each run is still a process of its own.
+    const char *shared_sandbox;
+    const char *message_file; // if it writes a file of that name, that is added to its errors
     run_limits limits;
+    uint64_t stack_kb;     // or 0 for the usual. A runtime that manages its memory has its own
     uint64_t most_idle_ms; // or 0, to leave that to the wall clock
     bool warm;             // if the program and the request allow it; the outcome says
     bool finds_line;       // a sanitizer is to name the line at fault, which is slow
     bool builds;           // it works in the program's folder, and may write there
-    bool unsandboxed;      // even on a machine that is sandboxed
 } run_request;
 
 // Called often, and at least five times a second. `label` is translated.
 typedef void progress_shower(const char *label, uint64_t done, uint64_t total);
+
+typedef struct {
+    const program *program;
+    const char *message_file;
+    bool sandboxed, warm;
+} started_run;
 
 typedef struct {
     machine *machine;
@@ -52,10 +71,7 @@ typedef struct {
     uint64_t done, total;
 
     // The rest is this module's own.
-    struct {
-        const program *program;
-        bool sandboxed, warm;
-    } runs[MOST_JOBS];
+    started_run runs[MOST_JOBS];
     buffer errors, fault;
     unsigned folders_made;
 } runner;

@@ -1,6 +1,6 @@
 #include "build/server.h"
 
-#include "build/kept.h"
+#include "build/cached.h"
 
 #define SAVED_START "compiler.start"
 
@@ -21,9 +21,7 @@ bool server_build_quickly(runner *runner, build pair[2]) {
     build *empty = &pair[0], *solution = &pair[1];
     const language *language = empty->source->language;
     empty->warm = solution->borrows_server = true;
-    digest key = {0};
-    digest_add(&key, span_of(&empty->source->text));
-    if (!build_digest_tools(runner, language, &key) || !build_take_kept(runner, empty, key))
+    if (!build_take_cached(runner, empty))
         return false;
     if (build_succeeded(empty)) {
         solution->shown = empty->program.folder.text;
@@ -34,7 +32,7 @@ bool server_build_quickly(runner *runner, build pair[2]) {
     }
     bool good = build_with_start(runner, pair, 2, language->server.save_start, SAVED_START);
     if (good && build_succeeded(empty))
-        build_keep(empty, key);
+        build_keep(runner, empty);
     return good;
 }
 
@@ -42,6 +40,9 @@ bool server_lend(runner *runner, const build pair[2]) {
     const char *name = pair->source->language->server.folder;
     file_path copy = path_join(pair[1].program.folder.text, name);
     folder_clear(copy.text);
-    return folder_copy(path_join(pair[0].program.folder.text, name).text, copy.text) ||
-           trouble_of_system(runner->why);
+    buffer packed = {0};
+    bool good = folder_pack(path_join(pair[0].program.folder.text, name).text, &packed) &&
+                folder_unpack(&packed, copy.text);
+    buffer_free(&packed);
+    return good || trouble_of_system(runner->why);
 }

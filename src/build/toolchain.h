@@ -7,18 +7,31 @@
 // Each list starts with a whole path, or is empty if the language needs no such tool.
 typedef struct {
     word_list compiler, interpreter;
-    trouble lack; // why there is none
+    word_list faster_interpreter;
+    bool has_sought_faster;
+    char version[16]; // of a tool that has told it, or ""
+    trouble lack;     // why there is none
 } toolchain;
 
 // What this machine has. Runners may share it, across a fork too. Start from {0}.
 typedef struct {
     toolchain toolchains[LANGUAGE_COUNT];
-    bool sandboxed; // set it once `sandbox` is open; each toolchain found is then shown in that
-    sandbox sandbox;
+    sandbox sandbox;       // once it is open, each toolchain is shown in it
+    bool sandboxed;        // every program runs there
+    bool sandbox_declined; // none does, by the user's choice
 } machine;
 
-// The pool must be idle. NULL after a trouble.
+// In all that follows, the pool must be idle.
+
+// Opens the sandbox, unless it is open.
+bool machine_open_sandbox(machine *machine, pool *pool, trouble *why);
+
+// NULL after a trouble.
 const toolchain *toolchain_for(machine *machine, const language *language, pool *pool,
                                trouble *why);
+
+// NULL if the language has none, or this machine.
+const word_list *toolchain_faster_interpreter(machine *machine, const language *language,
+                                              pool *pool);
 
 void machine_free(machine *machine);

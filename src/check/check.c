@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "build/companions.h"
 #include "build/precompiled.h"
 #include "check/solution.h"
 #include "os/signals.h"
@@ -19,7 +20,7 @@ static bool take_command(check *check, char **words, trouble *why) {
     if (!tool_find(*words, &path))
         return trouble_say(why, TROUBLE_INPUT, 0,
                            tr(why->locale, "cannot run '%s': there is no such program"), *words);
-    if (check->options.sandboxed) {
+    if (check->machine.sandboxed) {
         file_path found = path;
         if (strchr(*words, '/') && !realpath(found.text, path.text))
             return trouble_of_system(why);
@@ -28,7 +29,7 @@ static bool take_command(check *check, char **words, trouble *why) {
     words_add(&check->command, path.text);
     while (*++words) {
         struct stat found;
-        bool shown = check->options.sandboxed && realpath(*words, path.text) &&
+        bool shown = check->machine.sandboxed && realpath(*words, path.text) &&
                      stat(path.text, &found) == 0 && S_ISREG(found.st_mode);
         if (shown)
             sandbox_show_file(&check->machine.sandbox, path.text);
@@ -51,9 +52,15 @@ static bool require_hidden(const sandbox *sandbox, const char *path, trouble *wh
 static bool prepare(check *check, const solution *solutions, size_t count, pool *pool,
                     trouble *why) {
     machine *machine = &check->machine;
-    machine->sandboxed = check->options.sandboxed;
-    if (machine->sandboxed && !sandbox_open(&machine->sandbox, pool, why))
+    machine->sandbox_declined = check->options.sandbox == SANDBOX_DECLINED;
+    machine->sandboxed =
+        !machine->sandbox_declined && check->options.sandbox != SANDBOX_FOR_HELPERS;
+    if (machine->sandboxed && !machine_open_sandbox(machine, pool, why)) {
+        if (check->options.sandbox == SANDBOX_BY_DEFAULT && !why->error)
+            buffer_add_text(&why->text, tr(why->locale, ". Several solutions run in the sandbox; "
+                                                        "if you trust them all, add --no-sandbox"));
         return false;
+    }
     if (solutions->command)
         return take_command(check, solutions->command, why);
     // Once for the whole class. A missing toolchain troubles only the solutions that need it.
@@ -112,6 +119,24 @@ static check_options options_for(check_options options, const language *language
     return options;
 }
 
+static bool load_solution(const solution *solution, source *source, trouble *why) {
+    if (!source_load(source, why))
+        return false;
+    companions_gather(source, solution->root);
+    return true;
+}
+
+void solution_list_files(const solution *solution, const char *function_name, word_list *paths) {
+    source source = {solution_language(solution), solution->name, .function_name = function_name};
+    trouble ignored = {0};
+    load_solution(solution, &source, &ignored);
+    words_add(paths, solution->name);
+    for (size_t i = 0; i < source.companion_count; i++)
+        words_add(paths, companion_origin(&source, source.companions[i].path.bytes).text);
+    buffer_free(&ignored.text);
+    source_free(&source);
+}
+
 bool check_solution(check *check, const solution *solution, size_t jobs, judge_result *result,
                     trouble *why) {
     source source = {.language = solution_language(solution),
@@ -126,8 +151,9 @@ bool check_solution(check *check, const solution *solution, size_t jobs, judge_r
         good = check_program(&runner, &options,
                              &(program){.name = solution->name, .command = check->command}, result);
     else if (good)
-        good = source_load(&source, why) && check_source(&runner, &options, &source, result);
+        good = load_solution(solution, &source, why) &&
+               check_source(&runner, &options, &source, result);
     runner_close(&runner);
-    buffer_free(&source.text);
+    source_free(&source);
     return good;
 }

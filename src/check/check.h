@@ -7,6 +7,7 @@
 typedef struct {
     const char *name; // the file's path, or the command as the user would type it
     char **command;   // ends with NULL; NULL for a file
+    const char *root; // of the files that it may use, as in build/companions.h
 } solution;
 
 // What all the solutions of one check share.
@@ -27,6 +28,9 @@ void check_close(check *check);
 
 // NULL for a command, or for a file of no known language.
 const language *solution_language(const solution *solution);
+
+// Adds the path of its source, and then those of the files that it uses.
+void solution_list_files(const solution *solution, const char *function_name, word_list *paths);
 
 // Runs up to `jobs` programs at once. The caller frees `result`, even after a failure.
 bool check_solution(check *check, const solution *solution, size_t jobs, judge_result *result,

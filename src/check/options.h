@@ -15,7 +15,12 @@ typedef struct {
     const char *earlier;      // the input on which the last check failed, or NULL
     size_t jobs;              // for building its helpers
     const form *form;         // that the user chose, or NULL
-    bool sandboxed;
+    enum {
+        SANDBOX_FOR_HELPERS, // of a collection, if it can start
+        SANDBOX_BY_DEFAULT,  // for all programs, as there are several solutions
+        SANDBOX_ASKED_FOR,
+        SANDBOX_DECLINED
+    } sandbox;
     tracing_wish tracing;
     bool whole_run;            // for the viewer
     progress_shower *progress; // or NULL

@@ -43,5 +43,5 @@ bool remedied_build(runner *runner, const build *solution, remedy remedy, remedi
 
 void remedied_free(remedied *remedied) {
     build_free(&remedied->build);
-    buffer_free(&remedied->source.text);
+    source_free(&remedied->source);
 }

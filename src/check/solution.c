@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "build/cached.h"
 #include "build/precompiled.h"
 #include "build/server.h"
 #include "build/tracer.h"
@@ -21,18 +22,33 @@ static bool complain_of_toolchain(const language *language, const char *said, tr
                        first_line(said).text);
 }
 
+// The empty program is the same every time, so one that must be compiled comes from the cache.
+static bool build_with_empty(runner *runner, build builds[BUILD_COUNT], size_t count) {
+    build *empty = &builds[EMPTY];
+    const language *language = empty->source->language;
+    bool is_cached = !is_script(language) && !language->server.sources;
+    if (is_cached && !build_take_cached(runner, empty))
+        return false;
+    size_t first = is_cached && build_succeeded(empty) ? PLAIN : EMPTY;
+    if (!build_all_precompiled(runner, builds + first, count - first))
+        return false;
+    if (is_cached && first == EMPTY && build_succeeded(empty))
+        build_keep(runner, empty);
+    return true;
+}
+
 static bool build_solution(runner *runner, build builds[BUILD_COUNT]) {
     const language *language = builds[PLAIN].source->language;
     size_t count = language->recipes[builds[PLAIN].form].sanitize ? BUILD_COUNT : SANITIZED;
     builds[EMPTY].quick_start = builds[PLAIN].quick_start = language->quick_start != NULL;
-    if (!build_all_precompiled(runner, builds, count))
+    if (!build_with_empty(runner, builds, count))
         return false;
     if (!build_succeeded(&builds[EMPTY]) && builds[EMPTY].quick_start) {
         builds[EMPTY].quick_start = builds[PLAIN].quick_start = false;
-        if (!build_all_precompiled(runner, builds, count))
+        if (!build_with_empty(runner, builds, count))
             return false;
     }
-    if (builds[EMPTY].hindered)
+    if (builds[EMPTY].machine_failed)
         return build_complain(&builds[EMPTY], runner->why);
     return build_succeeded(&builds[EMPTY]) ||
            complain_of_toolchain(language, buffer_text(&builds[EMPTY].messages), runner->why);
@@ -86,7 +102,7 @@ static bool try_sanitizer(runner *runner, build *sanitized) {
 static bool judge_builds(runner *runner, const check_options *options, build builds[BUILD_COUNT],
                          judge_result *result) {
     build *plain = &builds[PLAIN], *sanitized = &builds[SANITIZED];
-    if (plain->hindered)
+    if (plain->machine_failed)
         return build_complain(plain, runner->why);
     if (!build_succeeded(plain)) {
         *result = (judge_result){options->problem->name, .verdict = VERDICT_CE};

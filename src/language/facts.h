@@ -9,7 +9,7 @@ enum { NAME_ROOM = 200 };
 // A name that is absent, or too long to be real, is "". Classes are named as the language's runtime
 // names them: "pack.age.Outer$Inner".
 typedef struct {
-    bool has_main;
+    bool has_main;  // in a script: it is a program by itself, and no mere module
     bool void_main; // where the exit status is then left to chance
     char main_class[NAME_ROOM];
 
@@ -18,6 +18,7 @@ typedef struct {
     char function_class[NAME_ROOM];
 
     bool reads_input;
+    bool reads_clock; // in whole seconds, as a seed that many runs would share
     bool drops_slash; // it names dev/stdin, as programs that were run from the root folder could
     bool needs_own_process;     // its language's server cannot run it
     char input_file[NAME_ROOM]; // a file name in quotes, such as input.txt

@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -76,6 +77,81 @@ static void inspect(scan *scan) {
         snprintf(facts->file_name, sizeof facts->file_name, "%s.java", public_class);
 }
 
+static bool is_declared_here(const scan *scan) {
+    return lexeme_is(scan->before[0], "class enum interface record") &&
+           !lexeme_is(scan->before[1], ".") && scan->now.kind == LEXEME_WORD;
+}
+
+// Whether the source speaks of that name, and declares no class of it.
+static bool lacks_class(const source *source, lexeme name) {
+    bool mentions = false;
+    for (scan scan = {.in = source_lexer(source)}; scan_next(&scan);) {
+        bool same =
+            scan.now.length == name.length && memcmp(scan.now.text, name.text, name.length) == 0;
+        if (same && is_declared_here(&scan))
+            return false;
+        mentions |= same;
+    }
+    return mentions;
+}
+
+// Another program is used only by its own name: its helper classes are not there for all to take.
+static bool needs_neighbour(const source *user, const source *neighbour) {
+    for (scan scan = {.in = source_lexer(neighbour)};
+         !neighbour->facts.has_main && scan_next(&scan);) {
+        scan_follow_braces(&scan, ";");
+        if (scan.depth == 0 && is_declared_here(&scan) && lacks_class(user, scan.now))
+            return true;
+    }
+    return false;
+}
+
+// Adds NAME.java in that folder, for each name that could be a class from outside the source.
+static void add_classes_in(const source *source, const char *folder, buffer *uses) {
+    enum { MOST_NAMES = 200 };
+    buffer seen = {0};
+    size_t count = 0;
+    for (scan scan = {.in = source_lexer(source)}; count < MOST_NAMES && scan_next(&scan);) {
+        lexeme name = scan.now;
+        if (name.kind != LEXEME_WORD || !isupper((unsigned char)*name.text) ||
+            lexeme_is(name, buffer_text(&seen)))
+            continue;
+        buffer_printf(&seen, "%.*s ", (int)name.length, name.text);
+        count++;
+        if (lacks_class(source, name))
+            uses_add(uses, USE_IF_MISSED, "%s%.*s.java", folder, (int)name.length, name.text);
+    }
+    buffer_free(&seen);
+}
+
+// A package is a folder, counted from the one that holds the source's outermost package.
+static void find_classes(const source *source, const char *place, buffer *uses) {
+    buffer top = {0}, path = {0};
+    buffer_add_text(&top, place);
+    add_classes_in(source, place, uses);
+    for (scan scan = {.in = source_lexer(source)}; scan_next(&scan) && !lexeme_is(scan.now, "{");) {
+        bool imports = lexeme_is(scan.now, "import") && !lexeme_is(scan_peek(&scan, 1), "java");
+        if (!imports && !lexeme_is(scan.now, "package"))
+            continue;
+        path.length = 0;
+        buffer_append(&path, &top);
+        while (scan_next(&scan) && !lexeme_is(scan.now, ";")) {
+            if (lexeme_is(scan.now, "*"))
+                add_classes_in(source, buffer_text(&path), uses);
+            if (scan.now.kind != LEXEME_WORD || lexeme_is(scan.now, "static"))
+                continue;
+            buffer_add(&path, scan.now.text, scan.now.length);
+            if (imports)
+                uses_add(uses, USE_IF_MISSED, "%s.java", buffer_text(&path));
+            else
+                buffer_add_text(&top, "../");
+            buffer_add_char(&path, '/');
+        }
+    }
+    buffer_free(&top);
+    buffer_free(&path);
+}
+
 static bool read_crash(const char *errors, const char *file_name, crash *crash) {
     const char *trace = text_after(errors, THREAD_CRASH);
     trace = trace ? text_after(trace, "\" ") : NULL;
@@ -86,7 +162,25 @@ static bool read_crash(const char *errors, const char *file_name, crash *crash) 
     return trace != NULL;
 }
 
+// An editor adds such an import on a slip of the finger, and Java 8 lets it pass.
+static void tell_of_old_import(span errors, locale_id locale, buffer *note) {
+    static const char *const marks[] = {" sun.",    " com.sun.", " jdk.", " javax.",
+                                        " javafx.", " org.omg.", NULL};
+    while (errors.at < errors.end) {
+        span line = take_line(&errors), rest = line, first = take_token(&rest);
+        if (span_equal(first, span_of_text("import")) && line_holds_any(line, marks)) {
+            buffer_printf(next_sentence(note),
+                          tr(locale, "'%.*s' names a part of Java 8 that later versions hide or "
+                                     "lack. If nothing uses it, delete that line."),
+                          (int)(line.end - first.at), first.at);
+            return;
+        }
+    }
+}
+
 static void advise(const failure *failure, locale_id locale, buffer *note) {
+    if (!failure->compiled)
+        tell_of_old_import(failure->errors, locale, note);
     if (!failure->compiled && strcmp(failure->source->facts.main_class, CLASS) == 0 &&
         line_holds_any(failure->errors,
                        (const char *const[]){"or record expected", "or enum expected",
@@ -97,10 +191,16 @@ static void advise(const failure *failure, locale_id locale, buffer *note) {
                "A method outside any class needs JDK 25. Use that, or put the code in a class."));
 }
 
-// A quick start, and no files under /tmp/hsperfdata. A small heap to begin with keeps the peak
+// The optimising compiler must not bet on branches not yet taken: a deep recursion loses that bet
+// on its way back, once for each frame, and takes ten times as long.
+#define NO_BETS                                                                                    \
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 "
+
+// Baekjoon's stack, and no files under /tmp/hsperfdata. A small heap to begin with keeps the peak
 // close to what the program really holds.
 #define RUN                                                                                        \
-    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Xms32m -Xmx{megabytes}m "  \
+    NO_BETS                                                                                        \
+    "-XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Xms32m -Xmx{megabytes}m "                         \
     "-DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} "
 #define ARCHIVE "-J-XX:+IgnoreUnrecognizedVMOptions -J-Xlog:disable "
 #define SERVE RUN "topple.ToppleWarm "
@@ -127,6 +227,7 @@ const language java_language = {
     .extensions = "java",
     .syntax = &java_syntax,
     .inspect = inspect,
+    .uses = {find_classes, needs_neighbour, .links = true},
     .compiler = {.names = "javac",
                  .package = "default-jdk-headless",
                  .locate = {"-J-XshowSettings:properties", "-version", "java.home = ", "/bin/javac",
@@ -140,10 +241,11 @@ const language java_language = {
                "import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ",
     .options = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g "
                "-g -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d .",
+    .assertions = "-ea",
     .server = {"topple/ToppleWarm.java topple/ToppleLoader.java", "topple",
                ARCHIVE "-J-XX:ArchiveClassesAtExit=", ARCHIVE "-J-XX:SharedArchiveFile="},
-    .recipes = {{"./{source}", .run = RUN "{class}", .serve = SERVE "{class}"},
-                {"./{source} ToppleDriver.java javafx/util/Pair.java", .run = RUN DRIVER,
+    .recipes = {{"./{source} {linked}", .run = RUN "{class}", .serve = SERVE "{class}"},
+                {"./{source} {linked} ToppleDriver.java javafx/util/Pair.java", .run = RUN DRIVER,
                  .serve = SERVE DRIVER}},
     .tracer = {.assets = "tracers/java/",
                .products = "ToppleTracer.class ToppleValues.class",

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "language/errors.h"
 #include "language/rewriting.h"
 #include "language/scan.h"
@@ -41,11 +42,51 @@ static bool awaits_at_top(const scan *scan, size_t *async_depth) {
            !lexeme_is(scan->before[0], ".");
 }
 
+static lexeme unquoted(lexeme string) {
+    return (lexeme){.text = string.text + 1, .length = string.length - 2};
+}
+
 static bool reads_input(const scan *scan) {
-    lexeme inner = {.text = scan->now.text + 1, .length = scan->now.length - 2};
     return lexeme_is(scan->now, "stdin openStdin readFileSync readFile readSync") ||
            (scan->now.kind == LEXEME_STRING && scan->now.length > 2 &&
-            lexeme_is(inner, "readline node:readline"));
+            lexeme_is(unquoted(scan->now), "readline node:readline"));
+}
+
+// A warm run has a context of its own, but shares Node's modules and globals with the server. So
+// their objects are of other classes than the program's, and what it changes in them would last.
+// Whatever could see either, or reach a module that could, needs a fresh process.
+static bool could_tell_warm_run(const scan *scan) {
+    lexeme next = scan_peek(scan, 1), second = scan_peek(scan, 2);
+    if (lexeme_is(scan->now, "require") && lexeme_is(next, "(") && second.length > 2)
+        return !lexeme_is(
+                   unquoted(second),
+                   "fs node:fs readline node:readline path node:path process node:process") ||
+               !lexeme_is(scan_peek(scan, 3), ")");
+    if (lexeme_is(scan->now, "process") && lexeme_is(next, "."))
+        return !lexeme_is(second,
+                          "stdin stdout stderr openStdin exit exitCode argv env platform on");
+    if (lexeme_is(scan->now, "Buffer fs readline path") && lexeme_is(next, "."))
+        return lexeme_is(scan_peek(scan, 3), "=") && !lexeme_is(scan_peek(scan, 4), "=");
+    return (lexeme_is(scan->now, "require") && !lexeme_is(second, "main")) ||
+           (lexeme_is(scan->now, "constructor") && lexeme_is(scan->before[0], ".")) ||
+           lexeme_is(scan->now,
+                     "instanceof prototype __proto__ getPrototypeOf isPrototypeOf structuredClone "
+                     "global globalThis eval Function import performance");
+}
+
+static void find_modules(const source *source, const char *place, buffer *uses) {
+    static const char *const endings[] = {"", ".js", ".json", "/index.js"};
+    for (scan scan = {.in = source_lexer(source)}; scan_next(&scan);) {
+        bool names_module =
+            lexeme_is(scan.before[0], "from import") || lexeme_is(scan.before[1], "require import");
+        if (!names_module || scan.now.kind != LEXEME_STRING || scan.now.length <= 2)
+            continue;
+        lexeme name = unquoted(scan.now);
+        for (size_t i = 0; *name.text == '.' && i < COUNT_OF(endings); i++)
+            uses_add(uses, USE_READ, "%s%.*s%s", place, (int)name.length, name.text, endings[i]);
+        if (*name.text == '.' && !lexeme_is(scan.before[1], "require")) // it says what .js means
+            uses_add(uses, USE_READ, "%spackage.json", place);
+    }
 }
 
 static void inspect(scan *scan) {
@@ -53,7 +94,7 @@ static void inspect(scan *scan) {
     bool in_exports = false; // as in "module.exports = { pushDominoes: solve }"
     const char *extension = strrchr(scan->name, '.');
     bool is_module = false, may_be_module = extension && strcmp(extension, ".mjs") == 0,
-         requires = false;
+         requires = false, exports = false;
     size_t async_depth = OUTSIDE;
     while (scan_next(scan)) {
         if (scan->depth == 0)
@@ -68,7 +109,10 @@ static void inspect(scan *scan) {
         is_module |= imports_or_exports(scan);
         may_be_module |= awaits_at_top(scan, &async_depth);
         requires |= scan_is_call(scan, "require");
+        exports |= lexeme_is(scan->now, "export exports");
+        facts->needs_own_process |= could_tell_warm_run(scan);
     }
+    facts->has_main = !exports && !(extension && strcmp(extension, ".json") == 0);
     if (is_module || (may_be_module && !requires)) {
         snprintf(facts->file_name, sizeof facts->file_name, "topple_source.mjs");
         facts->needs_own_process = true;
@@ -106,10 +150,13 @@ const language javascript_language = {
     .extensions = "js cjs mjs",
     .syntax = &javascript_syntax,
     .inspect = inspect,
+    .uses = {.find = find_modules},
     .interpreter = {"node nodejs",
                     NULL,
                     "nodejs",
-                    {"-p", "'path:' + process.execPath", "path:", .rest = ""}},
+                    {"-p", "'version:' + process.versions.node + '\\npath:' + process.execPath",
+                     "path:", .rest = ""},
+                    "16"}, // as the judges have; an older one would refuse what they accept
     .assets = "javascript/",
     .file_name = "topple_source.cjs", // whatever any package.json above it says
     .empty_program = "",

@@ -8,6 +8,7 @@
 #include "language/registry.h"
 #include "language/symptoms.h"
 #include "language/tracer.h"
+#include "language/uses.h"
 
 struct failure;
 struct rewriting;
@@ -18,7 +19,7 @@ typedef enum { FORM_PROGRAM, FORM_FUNCTION, FORM_COUNT } form;
 
 // How one form is built and run. Each text is a list of words, or NULL, in which {folder} {source}
 // {class} {function} {characters} {megabytes} and {precompiled} are filled in. A word is
-// left out if there is nothing to fill in.
+// left out if there is nothing to fill in. The word {linked} stands for the further sources.
 typedef struct {
     const char *compile;  // follows the compiler; for a script, the interpreter checks its syntax
     const char *sanitize; // is added for the sanitized build, if there is one
@@ -44,7 +45,13 @@ typedef struct {
 // Reads standard error. `file_name` is that of our copy. False if it tells of no crash.
 typedef bool crash_reader(const char *errors, const char *file_name, crash *crash);
 
-enum { MOST_DIALECTS = 4 };
+// A library that the judges have, and this machine may lack.
+typedef struct {
+    const char *mark; // of the line in which the compiler misses one of its files
+    const char *title, *package;
+} library;
+
+enum { MOST_DIALECTS = 4, ENCODING_ROOM = 32 };
 
 typedef struct language {
     const char *id; // stable
@@ -54,18 +61,25 @@ typedef struct language {
     // What its source says.
     const syntax *syntax;
     void (*inspect)(struct scan *scan);
+    file_uses uses;
+    // Sets `name` to the encoding that a file declares, as iconv calls it; or NULL.
+    bool (*find_encoding)(span bytes, char name[ENCODING_ROOM]);
 
     // How it is built and run.
     tool compiler, interpreter;
-    const char *assets;    // the folder under build/assets/ that holds files for a build; or NULL
-    const char *file_name; // of our copy of a source, unless `inspect` chooses another
+    tool faster_interpreter; // that may pass where the usual one is too slow
+    const char *assets;      // the folder under build/assets/ that holds files for a build; or NULL
+    const char *file_name;   // of our copy of a source, unless `inspect` chooses another
     const char *empty_program;
     const char *imports;                 // join a line of our copy of a function; or NULL
     const char *options;                 // for every compilation
     const char *dialects[MOST_DIALECTS]; // the judges' usual one, and then from the newest down
     const char *quiet;       // keeps warnings from among the errors; the sanitized build lacks it
     const char *quick_start; // makes each start cheaper, on systems where it links
-    compiled_server server;  // if its server for warm runs needs compiling
+    const char *list_reads;  // makes the compiler print the files that it reads, as a rule for make
+    const char *assertions;  // follows the interpreter, if that ignores assertions otherwise
+    const char *clock_source; // among its assets, to be linked where TOPPLE_CLOCK is to count
+    compiled_server server;   // if its server for warm runs needs compiling
     const char *heavy_header, *precompile; // one that is worth precompiling, and how; or NULL
     recipe recipes[FORM_COUNT];
     const char *environment;
@@ -80,6 +94,7 @@ typedef struct language {
     // A list of marks ends with NULL.
     const char *const *hidden_line_marks;      // of lines about our code, not the user's
     const char *const *compiler_failure_marks; // of a failure that is no fault of the source
+    const library *libraries;                  // ends with {0}
     const char *renamed_main;                  // what a function's driver calls the source's own
     const char *error_prefix;      // that its compiler puts before a message, and we leave out
     const char *thread_crash_mark; // what its runtime says of a thread that dies alone

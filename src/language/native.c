@@ -81,6 +81,23 @@ static void inspect_cpp(scan *scan) {
         scan->facts.options[FORM_PROGRAM] = "-include stdio.h";
 }
 
+// A header may have a source of the same name, which holds what it declares.
+static void find_includes(const source *source, const char *place, buffer *uses) {
+    for (span rest = span_of(&source->text); rest.at < rest.end;) {
+        span line = take_line(&rest);
+        char copy[2 * NAME_ROOM], name[NAME_ROOM];
+        snprintf(copy, sizeof copy, "%.*s", (int)smaller(span_length(line), sizeof copy), line.at);
+        if (sscanf(copy, " # include \"%199[^\"]", name) != 1)
+            continue;
+        const char *folder = *name == '/' ? "" : place, *dot = strrchr(name, '.');
+        uses_add(uses, USE_READ, "%s%s", folder, name);
+        span extensions = span_of_text(source->language == &c_language ? "c" : "cpp cc cxx c");
+        for (span each; dot && dot[1] == 'h' && span_length(each = take_token(&extensions)) > 0;)
+            uses_add(uses, USE_LINKED, "%s%.*s.%.*s", folder, (int)(dot - name), name,
+                     (int)span_length(each), each.at);
+    }
+}
+
 static bool read_crash(const char *errors, const char *file_name, crash *crash) {
     const char *type = text_after(errors, "terminate called after throwing an instance of '");
     if (type) {
@@ -227,9 +244,14 @@ static const char *const compiler_failure_marks[] = {"virtual memory exhausted",
                                                      "cannot execute",
                                                      NULL};
 
+static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
+                                    {"gmp.h", "GMP", "libgmp-dev"},
+                                    {"gmpxx.h", "GMP", "libgmp-dev"},
+                                    {0}};
+
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
 #define OPTIONS "-O2 -g1 -pipe -pthread -idirafter fallback -o solution"
-#define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {source} topple_last_words.c -lm"
+#define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {source} {linked} topple_flush.c -lm"
 #define AS_FUNCTION "-DTOPPLE_FUNCTION={function} -DTOPPLE_SOURCE=\"{source}\" "
 
 // Without -no-pie, AddressSanitizer dies at random on kernels that randomise addresses widely.
@@ -256,7 +278,9 @@ static const char *const compiler_failure_marks[] = {"virtual memory exhausted",
 
 #define NATIVE_MEMBERS                                                                             \
     .symptoms = {error_marks, overran_string, .null_pointer = "NULL"}, .syntax = &native_syntax,   \
-    .assets = "native/", .quiet = "-w", .quick_start = "-static",                                  \
+    .assets = "native/", .uses = {find_includes, .links = true}, .list_reads = "-MD -MF -",        \
+    .clock_source = "topple_clock.c", .libraries = libraries, .quiet = "-w",                       \
+    .quick_start = "-static",                                                                      \
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \
@@ -280,7 +304,8 @@ const language c_language = {
                        "-Wno-return-mismatch -Wno-declaration-missing-parameter-type",
     .dialects = {"-std=gnu11", "-std=gnu2x"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},
-                {AS_FUNCTION "topple_driver.c -lm", SANITIZE_FUNCTION, .run = "{folder}/solution"}},
+                {AS_FUNCTION "topple_driver.c {linked} -lm", SANITIZE_FUNCTION,
+                 .run = "{folder}/solution"}},
     .remedies = {[REMEDY_WIDE_INTEGERS] = &wide_integers},
 };
 
@@ -300,7 +325,7 @@ const language cpp_language = {
     .dialects = {"-std=gnu++17", "-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},
                 {AS_FUNCTION "-DTOPPLE_CLASS={class} -DTOPPLE_CHARACTERS={characters} "
-                             "topple_driver.cpp",
+                             "topple_driver.cpp {linked}",
                  SANITIZE_FUNCTION, .run = "{folder}/solution", .first_header = "bits/stdc++.h"}},
     .out_of_memory = "std::bad_alloc",
     .read_crash = read_crash,

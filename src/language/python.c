@@ -1,3 +1,5 @@
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -25,8 +27,9 @@ static void follow_indentation(scan *scan) {
         scan_enter_class(scan, scan_peek(scan, 1));
 }
 
-// A comment on one of the first two lines may name the file's encoding; our copy has another.
-static size_t find_encoding(span text) {
+// A comment on one of the first two lines may name the file's encoding. Returns where "coding:"
+// stands in it, or 0.
+static size_t find_declaration(span text) {
     const char *start = text.at;
     for (int i = 0; i < 2; i++) {
         span line = take_line(&text), rest = line, first = take_token(&rest);
@@ -37,16 +40,102 @@ static size_t find_encoding(span text) {
     return 0;
 }
 
+static bool find_encoding(span bytes, char name[ENCODING_ROOM]) {
+    static const char *const spellings[][2] = {
+        {"latin-1 latin iso-latin-1", "ISO-8859-1"},
+        {"utf8 utf-8-sig", "UTF-8"},
+        {"ms949 949 mbcs euckr euc-kr ks-c-5601-1987", "CP949"}};
+    size_t at = find_declaration(bytes), length = 0;
+    if (at == 0)
+        return false;
+    bytes.at += at + strlen("coding:");
+    span line = take_line(&bytes), word = take_token(&line);
+    for (; word.at < word.end && length + 1 < ENCODING_ROOM &&
+           (isalnum((unsigned char)*word.at) || *word.at == '-' || *word.at == '_');
+         word.at++)
+        name[length++] = (char)(*word.at == '_' ? '-' : tolower(*word.at));
+    name[length] = '\0';
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (lexeme_is((lexeme){LEXEME_WORD, name, length}, spellings[i][0]))
+            snprintf(name, ENCODING_ROOM, "%s", spellings[i][1]);
+    return length > 0;
+}
+
+// Whether a statement of the file's top level starts here, and does more than define or set up.
+static bool starts_work(const scan *scan) {
+    bool unindented = scan->now.text == scan->in.text || scan->now.text[-1] == '\n' ||
+                      lexeme_is(scan->before[0], ";");
+    return unindented && scan->now.kind == LEXEME_WORD &&
+           !lexeme_is(scan->now, "def class import from") &&
+           !lexeme_is(scan_peek(scan, 1), "= , :") &&
+           !lexeme_is(scan_peek(scan, 2), "setrecursionlimit");
+}
+
 static void inspect(scan *scan) {
-    scan->facts.encoding_at = find_encoding((span){scan->in.text, scan->in.text + scan->in.length});
+    scan->facts.encoding_at =
+        find_declaration((span){scan->in.text, scan->in.text + scan->in.length});
+    bool works = false, prints = false;
     while (scan_next(scan)) {
         scan->facts.reads_input |=
             lexeme_is(scan->now, "stdin fileinput") || scan_is_call(scan, "input raw_input") ||
             (scan_is_call(scan, "open read FileIO") && lexeme_is(scan_peek(scan, 2), "0"));
+        works |= starts_work(scan);
+        prints |= lexeme_is(scan->now, "print stdout write");
         follow_indentation(scan);
         if (scan_at_function(scan))
             scan_note_function(scan, lexeme_is(scan->before[0], "def"), ".");
     }
+    scan->facts.has_main = works && prints;
+}
+
+// Takes "a.b.c", and adds each module on the way. `path` is its folder, and becomes "a/b/c/".
+static void take_module(scan *scan, buffer *path, buffer *uses) {
+    for (bool more = true; more && scan_peek(scan, 1).kind == LEXEME_WORD &&
+                           !lexeme_is(scan_peek(scan, 1), "import");) {
+        scan_next(scan);
+        buffer_add(path, scan->now.text, scan->now.length);
+        uses_add(uses, USE_READ, "%s.py", buffer_text(path));
+        buffer_add_char(path, '/');
+        uses_add(uses, USE_READ, "%s__init__.py", buffer_text(path));
+        more = lexeme_is(scan_peek(scan, 1), ".") && scan_next(scan);
+    }
+}
+
+// What follows `import`. After `from package`, each name may be a module of that package.
+static void take_imported(scan *scan, buffer *path, buffer *uses) {
+    if (lexeme_is(scan_peek(scan, 1), "("))
+        scan_next(scan);
+    size_t folder_length = path->length;
+    do {
+        path->length = folder_length;
+        take_module(scan, path, uses);
+        if (lexeme_is(scan_peek(scan, 1), "as") && scan_next(scan))
+            scan_next(scan);
+    } while (lexeme_is(scan_peek(scan, 1), ",") && scan_next(scan));
+}
+
+static void find_imports(const source *source, const char *place, buffer *uses) {
+    buffer path = {0};
+    for (scan scan = {.in = source_lexer(source)}; scan_next(&scan); path.length = 0) {
+        if (lexeme_is(scan.now, "from")) {
+            for (const char *step = place; lexeme_is(scan_peek(&scan, 1), "."); step = "../") {
+                scan_next(&scan);
+                buffer_add_text(&path, step);
+            }
+            size_t before = uses->length;
+            take_module(&scan, &path, uses);
+            if (lexeme_is(scan_peek(&scan, 1), "import"))
+                scan_next(&scan);
+            else // as in `yield from`
+                uses->length = before;
+        }
+        if (lexeme_is(scan.now, "import"))
+            take_imported(&scan, &path, uses);
+        else if (scan.now.kind == LEXEME_STRING && scan.now.length > 2 &&
+                 lexeme_is(scan.before[1], "__import__ import_module"))
+            uses_add(uses, USE_READ, "%.*s.py", (int)scan.now.length - 2, scan.now.text + 1);
+    }
+    buffer_free(&path);
 }
 
 static bool read_crash(const char *errors, const char *file_name, crash *crash) {
@@ -115,6 +204,7 @@ static const rewriting floor_division = {
     .swaps = (const char *const[]){"/dev/stdin", "/dev/stdin", "//", "//", "/", "//", NULL},
     .advice = N_("Write // to divide integers. / always gives a float, even for 6 / 2.")};
 
+#define LOCATE "import sys; print('version:%d.%d\\npath:' % sys.version_info[:2] + sys.executable)"
 #define CHECK "-B -S -I -m py_compile {source}"
 #define RUN "-B -S {folder}/topple_start.py "
 #define SERVE RUN "--warm "
@@ -127,10 +217,10 @@ const language python_language = {
     .extensions = "py py3",
     .syntax = &python_syntax,
     .inspect = inspect,
-    .interpreter = {"python3 python",
-                    NULL,
-                    "python3",
-                    {"-c", "import sys; print('path:' + sys.executable)", "path:", .rest = ""}},
+    .uses = {.find = find_imports},
+    .find_encoding = find_encoding,
+    .interpreter = {"python3 python", NULL, "python3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},
+    .faster_interpreter = {"pypy3", NULL, "pypy3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},
     .assets = "python/",
     .file_name = "topple_source.py",
     .empty_program = "",

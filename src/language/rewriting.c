@@ -37,4 +37,8 @@ void source_rewrite(const source *from, remedy remedy, source *to) {
     *to = (source){from->language, from->name, .function_name = from->function_name};
     source_read(to, span_of(&out).at, out.length);
     buffer_free(&out);
+    for (size_t i = 0; i < from->companion_count; i++) {
+        const companion *each = &from->companions[i];
+        source_add_companion(to, each->path.bytes, span_of(&each->content), each->kind);
+    }
 }

@@ -20,6 +20,26 @@ static void inspect(scan *scan) {
     }
 }
 
+// `mod b;` in a.rs means a/b.rs, unless a.rs is the main source or a mod.rs.
+static void find_modules(const source *source, const char *place, buffer *uses) {
+    const char *name = strrchr(source->name, '/') ? strrchr(source->name, '/') + 1 : source->name;
+    int stem = source->facts.has_main || strcmp(name, "mod.rs") == 0 ? 0 : (int)strcspn(name, ".");
+    const char *slash = stem ? "/" : "";
+    for (scan scan = {.in = source_lexer(source)}; scan_next(&scan);) {
+        int length = (int)scan.now.length;
+        if (lexeme_is(scan.before[0], "mod") && lexeme_is(scan_peek(&scan, 1), ";")) {
+            uses_add(uses, USE_READ, "%s%.*s%s%.*s.rs", place, stem, name, slash, length,
+                     scan.now.text);
+            uses_add(uses, USE_READ, "%s%.*s%s%.*s/mod.rs", place, stem, name, slash, length,
+                     scan.now.text);
+        }
+        bool names_file = lexeme_is(scan.before[2], "include include_str") ||
+                          (lexeme_is(scan.before[1], "path") && lexeme_is(scan.before[2], "["));
+        if (names_file && scan.now.kind == LEXEME_STRING && length > 2)
+            uses_add(uses, USE_READ, "%s%.*s", place, length - 2, scan.now.text + 1);
+    }
+}
+
 // Since Rust 1.73 a panic's message is on the line after its place. Before, it came first, in
 // quotes: panicked at 'message', mine.rs:3:5
 static void add_panic_message(const char *panic, buffer *out) {
@@ -51,6 +71,7 @@ const language rust_language = {
     .extensions = "rs",
     .syntax = &rust_syntax,
     .inspect = inspect,
+    .uses = {.find = find_modules},
     .compiler = {.names = "rustc",
                  .package = "rustc",
                  .locate = {"--print", "sysroot", "", "/bin/rustc", "../lib/rustlib"}},
@@ -58,6 +79,7 @@ const language rust_language = {
     .empty_program = "fn main() {}\n",
     // As the judges build. The standard library's debugging data would only slow the linker.
     .options = "--edition=2021 -O -Cstrip=debuginfo -o solution",
+    .list_reads = "--emit=link,dep-info=/dev/stdout",
     .quiet = "-Awarnings",
     .recipes = {{"{source}", .run = "{folder}/solution"}},
     .disturbing_variables = "RUST_BACKTRACE RUST_MIN_STACK",

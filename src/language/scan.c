@@ -44,6 +44,7 @@ bool scan_next(scan *scan) {
         consider_string((lexeme){LEXEME_STRING, now.text + 1, now.length - 2}, &scan->facts);
     if (*scan->facts.input_file && scan->facts.input_file_line == 0)
         scan->facts.input_file_line = count_lines((span){scan->in.text, now.text}) + 1;
+    scan->facts.reads_clock |= scan_is_call(scan, "time");
     return now.kind != LEXEME_END;
 }
 

@@ -1,8 +1,10 @@
 #include "language/source.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "language/scan.h"
 
@@ -18,6 +20,54 @@ void source_read(source *source, const char *bytes, size_t length) {
     source->facts = scan.facts;
     if (scan.facts.encoding_at)
         source->text.bytes[scan.facts.encoding_at] = 'C';
+}
+
+void source_free(source *source) {
+    for (size_t i = 0; i < source->companion_count; i++) {
+        buffer_free(&source->companions[i].path);
+        buffer_free(&source->companions[i].content);
+    }
+    free(source->companions);
+    source->companions = NULL;
+    source->companion_count = source->companion_capacity = 0;
+    buffer_free(&source->text);
+    buffer_free(&source->withheld);
+}
+
+companion *source_find_companion(const source *source, const char *path) {
+    for (size_t i = 0; i < source->companion_count; i++)
+        if (strcmp(source->companions[i].path.bytes, path) == 0)
+            return &source->companions[i];
+    return NULL;
+}
+
+void source_add_companion(source *source, const char *path, span content, use_kind kind) {
+    companion *added = source_find_companion(source, path);
+    if (!added) {
+        source->companions = array_grow(source->companions, &source->companion_capacity,
+                                        source->companion_count + 1, sizeof *added);
+        added = &source->companions[source->companion_count++];
+        *added = (companion){0};
+        buffer_add(&added->path, path, strlen(path) + 1);
+    }
+    added->kind = kind;
+    added->content.length = 0;
+    buffer_add(&added->content, content.at, span_length(content));
+}
+
+void source_remove_companion(source *source, const char *path) {
+    companion *found = source_find_companion(source, path);
+    if (!found)
+        return;
+    buffer_free(&found->path);
+    buffer_free(&found->content);
+    *found = source->companions[--source->companion_count];
+}
+
+lexer source_lexer(const source *source) {
+    return (lexer){.syntax = source->language->syntax,
+                   .text = source->text.bytes,
+                   .length = source->text.length};
 }
 
 void source_write_copy(const source *source, form form, buffer *out) {

@@ -4,14 +4,35 @@
 #include "language/facts.h"
 #include "language/language.h"
 
-// Fill in the first three members, and then call source_read. Free `text`.
+// A file that is built with a source.
+typedef struct {
+    buffer path; // from the source's folder, unless it is a whole one; ends in a NUL
+    buffer content;
+    use_kind kind;
+} companion;
+
+// Fill in the first three members, and then call source_read.
 typedef struct source {
     const language *language;
     const char *name;          // as the user knows it
     const char *function_name; // the function that it may be, or NULL
     buffer text;
     source_facts facts;
+
+    companion *companions;
+    size_t companion_count, companion_capacity;
+    buffer withheld; // the path of a file that it may use, but that may be someone else's
 } source;
+
+void source_free(source *source);
+
+// Replaces any earlier companion of that path.
+void source_add_companion(source *source, const char *path, span content, use_kind kind);
+void source_remove_companion(source *source, const char *path);
+companion *source_find_companion(const source *source, const char *path); // or NULL
+
+// Starts at the beginning of its text.
+lexer source_lexer(const source *source);
 
 // Takes UTF-8 with any line ends, and inspects it.
 void source_read(source *source, const char *bytes, size_t length);

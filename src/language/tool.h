@@ -11,4 +11,5 @@ typedef struct {
         const char *option, *code, *mark, *rest;
         const char *landmark; // a path that leads from the real one's folder alone; or NULL
     } locate;
+    const char *least_version; // that will do, or NULL; `locate` then prints "version:" and its own
 } tool;

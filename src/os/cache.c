@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "os/words.h"
 
 // Past this, the entries that were used longest ago go. Each counts as at least LEAST_BYTES, which
 // also bounds their number.
@@ -94,7 +95,7 @@ static void remove_entry(const char *name) {
     }
 }
 
-static void trim(void) {
+void cache_trim(void) {
     entry *entries = NULL;
     size_t count = list_entries(&entries);
     if (count > 0)
@@ -113,41 +114,72 @@ static bool touch(const file_path *path) {
     return utimensat(AT_FDCWD, path->text, NULL, 0) == 0;
 }
 
-// A file ends with its length, since a power cut can leave it short.
+static digest checksum(digest key, span content) {
+    digest_add(&key, content);
+    return key;
+}
+
+// A file ends with a checksum of its key and its content.
 bool cache_read(digest key, buffer *out) {
     file_path path = path_of(key);
     size_t start = out->length;
-    uint64_t length = UINT64_MAX;
-    if (touch(&path) && file_read(path.text, MOST_BYTES, out) &&
-        out->length - start >= sizeof length)
-        memcpy(&length, out->bytes + (out->length -= sizeof length), sizeof length);
-    bool whole = length == out->length - start;
+    bool whole = touch(&path) && file_read(path.text, MOST_BYTES, out) &&
+                 out->length - start >= sizeof(digest);
+    if (whole) {
+        out->length -= sizeof(digest);
+        digest sum = checksum(key, (span){out->bytes + start, out->bytes + out->length});
+        whole = memcmp(&sum, out->bytes + out->length, sizeof sum) == 0;
+    }
     out->length = whole ? out->length : start;
     return whole;
 }
 
 void cache_write(digest key, const span *parts, size_t count) {
+    buffer joined = {0};
+    for (size_t i = 0; count > 1 && i < count; i++)
+        buffer_add(&joined, parts[i].at, span_length(parts[i]));
+    span content = count > 1 ? span_of(&joined) : *parts;
+    size_t length = span_length(content);
+    digest sum = checksum(key, content);
     file_path draft = path_join(cache_root(), "draft-XXXXXX");
     int descriptor = mkostemp(draft.text, O_CLOEXEC);
+    bool good =
+        write_whole(descriptor, content.at, length) && write_whole(descriptor, &sum, sizeof sum);
+    buffer_free(&joined);
     if (descriptor < 0)
         return;
-    uint64_t length = 0;
-    bool good = true;
-    for (size_t i = 0; i < count && good; i++) {
-        good = write_whole(descriptor, parts[i].at, span_length(parts[i]));
-        length += span_length(parts[i]);
-    }
-    good = good && write_whole(descriptor, &length, sizeof length);
     if (close(descriptor) != 0 || !good || rename(draft.text, path_of(key).text) != 0)
         unlink(draft.text);
     // Trimming reads every entry. The key decides by lot, with better odds for a larger file.
     if (key.halves[0] % SMALL_WRITES_PER_TRIM <= length / LEAST_BYTES)
-        trim();
+        cache_trim();
+}
+
+// A folder's files are too large to read each time, so it holds the sum of their stamps instead.
+#define STAMP_FILE ".stamp"
+
+static uint64_t stamp_of_folder(const char *folder) {
+    word_list names = {0};
+    folder_list_files(folder, &names);
+    uint64_t sum = 0;
+    for (const char *name = NULL; (name = words_next(&names, name));)
+        sum += file_stamp(path_join(folder, name).text);
+    buffer_free(&names);
+    return sum;
 }
 
 bool cache_find_folder(digest key, file_path *found) {
     *found = path_of(key);
-    return touch(found);
+    if (!touch(found))
+        return false;
+    uint64_t stamp = stamp_of_folder(found->text);
+    buffer noted = {0};
+    bool whole = file_read(path_join(found->text, STAMP_FILE).text, sizeof stamp, &noted) &&
+                 noted.length == sizeof stamp && memcmp(noted.bytes, &stamp, sizeof stamp) == 0;
+    buffer_free(&noted);
+    if (!whole)
+        remove_entry(path_name(found->text));
+    return whole;
 }
 
 bool cache_take_turn(void) {
@@ -160,7 +192,9 @@ bool cache_start_folder(file_path *made) {
 }
 
 void cache_keep_folder(digest key, const file_path *made) {
-    rename(made->text, path_of(key).text);
+    uint64_t stamp = stamp_of_folder(made->text);
+    if (file_write(made->text, STAMP_FILE, (const char *)&stamp, sizeof stamp))
+        rename(made->text, path_of(key).text);
     folder_remove(made->text); // which is still there if another command was quicker
-    trim();
+    cache_trim();
 }

@@ -1,6 +1,7 @@
 // What is costly to make and worth keeping, in $XDG_CACHE_HOME/topple. An entry is a file or a
-// folder, named by the digest of all that went into it. It appears whole or not at all, and may
-// vanish at any time. Without a cache nothing is found and nothing is kept, which is no error.
+// folder, named by the digest of all that went into it. It appears whole or not at all, is
+// verified when it is read, and may vanish at any time. A damaged one counts as missing. Without a
+// cache nothing is found and nothing is kept, which is no error.
 #pragma once
 
 #include "base/digest.h"
@@ -12,6 +13,9 @@ const char *cache_root(void);
 // Adds a file's bytes to `out`. False if there is no such entry.
 bool cache_read(digest key, buffer *out);
 void cache_write(digest key, const span *parts, size_t count);
+
+// Removes what was used longest ago, if the cache is too large. Writes do so now and then.
+void cache_trim(void);
 
 // Where a folder is, for reading in place. False if there is no such entry.
 bool cache_find_folder(digest key, file_path *found);

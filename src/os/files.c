@@ -26,6 +26,27 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+file_path path_folder(const char *path) {
+    file_path folder;
+    int length = (int)(path_name(path) - path);
+    snprintf(folder.text, sizeof folder.text, "%.*s", length ? length : 2, length ? path : "./");
+    return folder;
+}
+
+bool path_lies_in(const char *path, const char *folder) {
+    file_path real, top;
+    if (!realpath(path, real.text) || !realpath(folder, top.text))
+        return false;
+    top = path_join(top.text, "");
+    return strncmp(real.text, top.text, strlen(top.text)) == 0;
+}
+
+bool paths_are_one(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool path_is_file(const char *path) {
     struct stat found;
     return stat(path, &found) == 0 && S_ISREG(found.st_mode);
@@ -110,8 +131,7 @@ bool file_write(const char *folder, const char *name, const char *bytes, size_t 
         if (*at != '/')
             continue;
         *at = '\0';
-        if (mkdir(path.text, 0777) == 0)
-            chmod(path.text, 0777);
+        folder_make_open(path.text);
         *at = '/';
     }
     int descriptor = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
@@ -156,25 +176,58 @@ bool folder_list(const char *path, buffer *names) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): PATH_MAX bounds the depth
-bool folder_copy(const char *from, const char *to) {
-    buffer names = {0}, bytes = {0};
-    bool good = folder_list(from, &names);
+static bool list_files_in(const char *top, const char *inner, buffer *paths) {
+    buffer names = {0};
+    bool good = folder_list(path_join(top, inner).text, &names);
     for (size_t at = 0; good && at < names.length; at += strlen(names.bytes + at) + 1) {
-        file_path source = path_join(from, names.bytes + at),
-                  copy = path_join(to, names.bytes + at);
+        file_path joined = path_join(inner, names.bytes + at);
+        const char *path = *inner ? joined.text : names.bytes + at;
         struct stat found;
-        bytes.length = 0;
-        good = lstat(source.text, &found) == 0;
+        good = lstat(path_join(top, path).text, &found) == 0;
         if (good && S_ISDIR(found.st_mode))
-            good = mkdir(copy.text, 0755) == 0 && folder_copy(source.text, copy.text);
+            good = list_files_in(top, path, paths);
         else if (good && S_ISREG(found.st_mode))
-            good = file_read(source.text, SIZE_MAX - 1, &bytes) &&
-                   file_write(to, names.bytes + at, bytes.bytes, bytes.length);
-        good = good && (S_ISLNK(found.st_mode) || chmod(copy.text, 0755) == 0);
+            buffer_add(paths, path, strlen(path) + 1);
     }
     buffer_free(&names);
-    buffer_free(&bytes);
     return good;
+}
+
+bool folder_list_files(const char *path, buffer *names) {
+    return list_files_in(path, "", names);
+}
+
+// Each file is its name, a NUL, its length and its bytes.
+bool folder_pack(const char *path, buffer *packed) {
+    buffer names = {0};
+    bool good = folder_list_files(path, &names);
+    for (size_t at = 0; good && at < names.length; at += strlen(names.bytes + at) + 1) {
+        buffer_add(packed, names.bytes + at, strlen(names.bytes + at) + 1);
+        buffer_repeat(packed, 0, sizeof(size_t));
+        size_t start = packed->length;
+        good = file_read(path_join(path, names.bytes + at).text, SIZE_MAX - 1, packed);
+        memcpy(packed->bytes + start - sizeof start, &(size_t){packed->length - start},
+               sizeof start);
+    }
+    buffer_free(&names);
+    return good;
+}
+
+bool folder_unpack(const buffer *packed, const char *path) {
+    bool good = true;
+    for (size_t at = 0, length; good && at < packed->length; at += length) {
+        const char *name = packed->bytes + at;
+        at += strlen(name) + 1;
+        memcpy(&length, packed->bytes + at, sizeof length);
+        at += sizeof length;
+        good = file_write(path, name, packed->bytes + at, length) &&
+               chmod(path_join(path, name).text, 0755) == 0;
+    }
+    return good;
+}
+
+bool folder_make_open(const char *path) {
+    return mkdir(path, 0777) == 0 && chmod(path, 0777) == 0;
 }
 
 void folder_remove(const char *path) {

@@ -17,6 +17,13 @@ file_path path_join(const char *folder, const char *name);
 // What follows the last slash.
 const char *path_name(const char *path);
 
+// What leads up to that, with its slash: "./" if nothing does.
+file_path path_folder(const char *path);
+
+// These two follow links. What does not exist lies nowhere.
+bool path_lies_in(const char *path, const char *folder);
+bool paths_are_one(const char *first, const char *second);
+
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 
@@ -50,8 +57,15 @@ bool folder_make_in(const char *parent, const char *pattern, file_path *made);
 // Adds the names in a folder, sorted, each ending in a NUL. Hidden ones are left out.
 bool folder_list(const char *path, buffer *names);
 
-// Copies the files and folders in one folder into another, open to all as file_write makes them.
-bool folder_copy(const char *from, const char *to);
+// The same for the regular files at any depth, each by its path from that folder.
+bool folder_list_files(const char *path, buffer *names);
+
+// Turns those files into bytes, and back into programs that are open to all.
+bool folder_pack(const char *path, buffer *packed);
+bool folder_unpack(const buffer *packed, const char *path);
+
+// Makes a folder within a temporary one, open to the user that a sandbox runs as.
+bool folder_make_open(const char *path);
 
 // Removes a temporary folder, with all that it holds.
 void folder_remove(const char *path);

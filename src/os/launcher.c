@@ -10,8 +10,6 @@
 #include "os/server.h"
 #include "os/system.h"
 
-enum { STACK_BYTES = 256 << 20 }; // judges allow deep recursion
-
 // Programs would inherit these.
 static void restore_signals(void) {
     sigset_t none;
@@ -30,7 +28,6 @@ static void settle_in(void) {
     restore_signals();
     system_adopt_orphans();
     system_set_limit(RLIMIT_CORE, 0, true);
-    system_set_limit(RLIMIT_STACK, STACK_BYTES, false); // some programs ask for more
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     dup2(nothing, STDIN_FILENO);
     dup2(nothing, STDOUT_FILENO);

@@ -57,7 +57,7 @@ static bool open_launcher(const pool *pool, const pool_slot *slot, pool_launcher
 static bool open_slot(const pool *pool, pool_slot *slot) {
     *slot = (pool_slot){.output_file = -1, .errors_file = -1};
     file_path scratch = slot_path(pool, slot, "scratch");
-    return mkdir(scratch.text, 0700) == 0 && open_file(pool, slot, "output", &slot->output_file) &&
+    return folder_make_open(scratch.text) && open_file(pool, slot, "output", &slot->output_file) &&
            open_file(pool, slot, "errors", &slot->errors_file) &&
            open_launcher(pool, slot, &slot->cold);
 }
@@ -132,9 +132,7 @@ pool_slot *pool_free_slot(const pool *pool) {
 }
 
 file_path pool_scratch(const pool *pool, const pool_slot *slot) {
-    file_path scratch = slot_path(pool, slot, "scratch");
-    folder_clear(scratch.text);
-    return scratch;
+    return slot_path(pool, slot, "scratch");
 }
 
 // Overwriting and then cutting to length is far cheaper than emptying the file first.

@@ -56,7 +56,7 @@ void pool_close(pool *pool);
 // A slot that is not busy, or NULL.
 pool_slot *pool_free_slot(const pool *pool);
 
-// The slot's scratch folder, emptied.
+// The slot's scratch folder.
 file_path pool_scratch(const pool *pool, const pool_slot *slot);
 
 bool pool_start(const pool *pool, pool_slot *slot, const pool_run *run);

@@ -11,8 +11,9 @@ enum { SERVER_REQUESTS = 5, SERVER_REPLIES };
 
 enum {
     MOST_PROCESSES = 64,        // of one program at one time
-    MOST_FILE_BYTES = 64 << 20, // in any one file that it writes
+    MOST_FILE_BYTES = 80 << 20, // in its output, and in any one file that it writes
     MOST_BUILT_BYTES = 1 << 30, // likewise, for a compiler
+    USUAL_STACK_KB = 256 << 10, // judges allow deep recursion
 };
 
 typedef struct {
@@ -34,6 +35,7 @@ enum {
 typedef struct {
     run_limits limits;
     uint64_t most_idle_ms; // or 0, to leave that to the wall clock
+    uint64_t stack_kb;     // or 0 for USUAL_STACK_KB
     unsigned wrappers; // generations of processes above the program, whose memory is not its own
     // The input comes on descriptor 3 and the answers go to 4. Standard input is empty, and
     // standard output joins standard error.

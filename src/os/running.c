@@ -16,9 +16,9 @@
 #include "os/system.h"
 
 enum {
-    TICK_MS = 20,        // between looks at the program's time and memory
-    LAST_WORDS_MS = 200, // for a program that has run out of time
-    GRACE_MS = 100,      // for a cancelled warm run, since a new server takes as long
+    TICK_MS = 20,   // between looks at the program's time and memory
+    FLUSH_MS = 200, // for a program that has run out of time
+    GRACE_MS = 100, // for a cancelled warm run, since a new server takes as long
     GIVEN_DESCRIPTORS = SERVER_REPLIES + 1,
     SHARED_KILOBYTES = 256 << 10, // by which its processes together may pass the memory limit
 };
@@ -100,6 +100,8 @@ static void spawn(running *run, const int descriptors[GIVEN_DESCRIPTORS], char *
                 dup2(descriptors[i], i);
         system_set_limit(RLIMIT_FSIZE, run->request.builds ? MOST_BUILT_BYTES : MOST_FILE_BYTES,
                          true);
+        uint64_t stack_kb = run->request.stack_kb ? run->request.stack_kb : USUAL_STACK_KB;
+        system_set_limit(RLIMIT_STACK, stack_kb << 10, false); // some programs ask for more
         execve(command[0], command, environment);
         int error = errno;
         write_whole(failure[1], &error, sizeof error);
@@ -151,6 +153,7 @@ static uint64_t beyond(uint64_t total, uint64_t earlier) {
 // fault. Time in which it does nothing at all, asleep or blocked, is.
 static void measure(running *run, uint64_t elapsed_ms) {
     tree_usage usage = system_measure_descendants(run->id, run->request.wrappers);
+    run->program = usage.program;
     // Measuring a server before each run would cost more than most runs, so the first tick is free.
     if (run->earlier_microseconds == NOT_MEASURED)
         run->earlier_microseconds = usage.microseconds;
@@ -179,9 +182,9 @@ static bool has_ended(pid_t id) {
 }
 
 // Our own code inside a solution takes this signal as its cue to flush what was printed.
-static void await_last_words(const running *run) {
-    uint64_t deadline = system_milliseconds() + LAST_WORDS_MS;
-    kill(run->id, SIGVTALRM);
+static void let_it_flush(const running *run) {
+    uint64_t deadline = system_milliseconds() + FLUSH_MS;
+    kill(run->request.wrappers && run->program ? run->program : run->id, SIGVTALRM);
     while (!has_ended(run->id) && system_milliseconds() < deadline) {
         struct pollfd events[] = {{signals_descriptor(), POLLIN, 0}, {run->replies, POLLIN, 0}};
         poll(events, COUNT_OF(events), TICK_MS);
@@ -301,7 +304,7 @@ void running_drain(running *run) {
 void running_end(running *run) {
     if (run->id > 0) {
         if (run->reply.ending == ENDED_TIME)
-            await_last_words(run);
+            let_it_flush(run);
         reap(run);
         running_drain(run);
     }

@@ -14,6 +14,7 @@ typedef struct {
     launcher_request request;
     launcher_reply reply;
     pid_t id;
+    pid_t program; // itself, if `id` is a wrapper, as it was last seen; or 0
     bool cancelled;
     int input;
     int output, errors;            // pipes from it; -1 once closed

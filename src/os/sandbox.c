@@ -112,10 +112,10 @@ void sandbox_wrap(const sandbox *sandbox, const sandbox_visit *visit, word_list 
     for (const char *shown = NULL; (shown = words_next(&sandbox->shown, shown));)
         add_shown(command, shown);
     if (visit->folder)
-        add_binding(command, visit->writes_folder ? "--bind" : "--ro-bind", visit->folder,
+        add_binding(command, visit->works_in ? "--bind" : "--ro-bind", visit->folder,
                     visit->folder);
-    if (visit->shown)
-        add_binding(command, "--ro-bind-try", visit->shown, visit->shown);
+    for (const char *shown = NULL; visit->shown && (shown = words_next(visit->shown, shown));)
+        add_binding(command, "--ro-bind-try", shown, shown);
     for (const char *file = NULL; visit->files && (file = words_next(visit->files, file));) {
         file_path from = path_join(visit->scratch, file), to = path_join("/tmp", file);
         add_binding(command, "--ro-bind", from.text, to.text);
@@ -123,7 +123,7 @@ void sandbox_wrap(const sandbox *sandbox, const sandbox_visit *visit, word_list 
     if (visit->links_input)
         words_split(command, "--dir /tmp/dev --symlink /dev/stdin /tmp/dev/stdin");
     words_split(command, "--remount-ro / --chdir");
-    words_add(command, visit->writes_folder ? visit->folder : "/tmp");
+    words_add(command, visit->works_in ? visit->works_in : "/tmp");
     words_add(command, "--");
     if (root) {
         int user = FIRST_SPARE_USER +
@@ -142,7 +142,7 @@ void sandbox_wrap(const sandbox *sandbox, const sandbox_visit *visit, word_list 
 static bool require(const char *name, const char *package, file_path *found, trouble *why) {
     return tool_find(name, found) ||
            trouble_say(why, TROUBLE_MACHINE, 0,
-                       tr(why->locale, "--sandbox needs %s, which is not on PATH; on Debian or "
+                       tr(why->locale, "the sandbox needs %s, which is not on PATH; on Debian or "
                                        "Ubuntu, run: sudo apt install %s"),
                        name, package);
 }
@@ -202,7 +202,8 @@ bool sandbox_open(sandbox *sandbox, pool *pool, trouble *why) {
     sandbox_show_program(sandbox, sandbox->prlimit.text);
     sandbox_show_program(sandbox, sandbox->setpriv.text);
     sandbox->has_size = true;
-    return try_out(sandbox, pool, why);
+    sandbox->is_open = try_out(sandbox, pool, why);
+    return sandbox->is_open;
 }
 
 void sandbox_free(sandbox *sandbox) {

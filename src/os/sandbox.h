@@ -10,6 +10,7 @@ enum { SANDBOX_WRAPPERS = 2 };
 typedef struct {
     word_list shown; // files and folders, read-only, each at its own path
     file_path bubblewrap, prlimit, setpriv;
+    bool is_open;
     bool has_size; // bubblewrap 0.6 cannot bound /tmp
 } sandbox;
 
@@ -29,8 +30,8 @@ const char *sandbox_exposes(const sandbox *sandbox, const char *path);
 // What one sandbox has beyond what all are shown.
 typedef struct {
     const char *folder;     // or NULL
-    bool writes_folder;     // and works in it, instead of /tmp
-    const char *shown;      // another file or folder, or NULL
+    const char *works_in;   // a folder within that, which it may then write to; or NULL for /tmp
+    const word_list *shown; // more files or folders, or NULL
     const char *scratch;    // the folder that holds `files`
     const word_list *files; // which appear in /tmp; or NULL
     bool links_input;       // as dev/stdin, to whatever standard input holds

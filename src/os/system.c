@@ -211,6 +211,8 @@ tree_usage system_measure_descendants(pid_t eldest, unsigned wrappers) {
         uint64_t kilobytes = facts.field[RESIDENT_PAGES] * (sysconf(_SC_PAGESIZE) / 1024);
         if (generation > wrappers && kilobytes > usage.largest_kilobytes)
             usage.largest_kilobytes = kilobytes;
+        if (generation == wrappers + 1 && !usage.program)
+            usage.program = id;
         usage.total_kilobytes += kilobytes;
         usage.runnable = usage.runnable || has_runnable_thread(id);
         usage.processes++;

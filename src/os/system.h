@@ -12,6 +12,7 @@ typedef struct {
     uint64_t largest_kilobytes; // of one process
     uint64_t total_kilobytes;   // in which pages that they share count many times over
     unsigned processes;
+    pid_t program; // the first process below the wrappers, or 0
     bool runnable; // one of them is running, or waits only for a processor or a disk
 } tree_usage;
 

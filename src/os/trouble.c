@@ -16,6 +16,11 @@ bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format,
     return false;
 }
 
+bool trouble_copy(trouble *why, const trouble *earlier) {
+    return trouble_say(why, earlier->kind, earlier->error, "%.*s", (int)earlier->text.length,
+                       earlier->text.length ? earlier->text.bytes : "");
+}
+
 bool trouble_of_system(trouble *why) {
     if (errno == EPIPE || errno == ECONNRESET)
         return trouble_say(

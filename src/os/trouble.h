@@ -17,5 +17,7 @@ typedef struct {
 bool trouble_say(trouble *why, trouble_kind kind, int error, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+bool trouble_copy(trouble *why, const trouble *earlier);
+
 // For a failed call to the pool or to files.h, which has set errno.
 bool trouble_of_system(trouble *why);

@@ -1,12 +1,11 @@
 """What the tests of `topple check` share."""
 import json
 import secrets
-import subprocess
 import time
 import unittest
 from pathlib import Path
 
-from harness import EMULATOR, ROOT, CommandTest, topple
+from harness import EMULATOR, HAS_SANDBOX, ROOT, CommandTest, topple
 
 EXAMPLES = ROOT / "examples"
 # The smallest balloons input. A program that prints 1 is right on it.
@@ -17,10 +16,8 @@ TOUCH_MEGABYTES = "static volatile char a[%d << 20]; memset((char *)a, 1, sizeof
 ESCAPE = "" if EMULATOR else "setsid();"
 KILL_PARENT = "kill(getppid(), SIGKILL);" + ("" if EMULATOR else "sleep(60);")
 
-needs_sandbox = unittest.skipIf(
-    subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true".split(),
-                   stderr=subprocess.DEVNULL).returncode,
-    "this machine allows no namespaces, so there is no sandbox to test")
+needs_sandbox = unittest.skipUnless(
+    HAS_SANDBOX, "this machine allows no namespaces, so there is no sandbox to test")
 
 
 def wait_until(condition, seconds=120):
@@ -53,6 +50,8 @@ class CheckTest(CommandTest):
         """Saves the sources, judges them together, and returns each one's record by its name."""
         for name, content in sources.items():
             self.write(name, content)
+        if len(sources) > 1 and "--sandbox" not in options:
+            options += ("--no-sandbox",)
         done = self.check(puzzle, "--json", *options, *sources, **settings)
         records = [json.loads(line) for line in done.stdout.splitlines()]
         self.assertEqual([record["file"] for record in records], list(sources), done.stderr)

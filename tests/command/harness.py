@@ -13,6 +13,8 @@ SANITIZED = bool(os.environ.get("TOPPLE_SANITIZED"))
 EMULATOR = os.environ.get("TOPPLE_EMULATOR", "").split()
 EMULATOR[:1] = map(shutil.which, EMULATOR[:1])  # some tests change PATH
 TOPPLE = [*EMULATOR, str(BUILD / "topple")]
+HAS_SANDBOX = subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true", shell=True,
+                             stderr=subprocess.DEVNULL).returncode == 0
 
 
 def environment(**settings):
@@ -25,6 +27,9 @@ def environment(**settings):
 def topple(*arguments, stdin=b"", env=None, timeout=300, program=TOPPLE, **options):
     """Returns the finished process, with its output as text."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
+    if not HAS_SANDBOX and arguments[:1] in (("check",), ("stress",)) \
+            and "--sandbox" not in arguments:
+        arguments = (arguments[0], "--no-sandbox", *arguments[1:])
     options.setdefault("stdout", subprocess.PIPE)
     done = subprocess.run([*program, *map(str, arguments)], input=data, stderr=subprocess.PIPE,
                           env=environment(**(env or {})), timeout=timeout, **options)

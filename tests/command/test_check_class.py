@@ -71,8 +71,8 @@ class Marking(CheckTest):
     def test_one_broken_submission_never_stops_the_rest(self):
         self.write("killer.c", self.c_program(KILL_PARENT))
         self.write("binary.c", bytes(range(128 if EMULATOR else 256)))  # iconv is bare there
-        done = self.check("balloons", "--json", *ONE, "missing.c", "killer.c", "binary.c",
-                          "반/notes.txt", "반/김하나")
+        done = self.check("balloons", "--json", *ONE, "--no-sandbox", "missing.c", "killer.c",
+                          "binary.c", "반/notes.txt", "반/김하나")
         records = [json.loads(line) for line in done.stdout.splitlines()]
         self.assertEqual([record["verdict"] for record in records], [None, None, "CE", None, "AC"])
         self.assertIn("cannot read missing.c", records[0]["error"])
@@ -154,7 +154,7 @@ class Sandbox(CheckTest):
                                                  "--sandbox", pass_fds=[number]))
 
     def test_disk_space_is_capped(self):
-        self.assert_stopped("[open(name, 'wb').write(bytes(40 << 20)) for name in 'ab']")
+        self.assert_stopped("[open(name, 'wb').write(bytes(50 << 20)) for name in 'ab']")
 
     def test_the_kernel_caps_processes_and_threads(self):
         source = self.c_program("pthread_t thread; int made = 0;"

@@ -36,10 +36,7 @@ static void add_utf16(buffer *out, uint32_t unit, bool big_endian) {
 
 // Encoding 0 is UTF-8 with a byte order mark; 1 and 2 are UTF-16. False if the text is not UTF-8.
 static bool encode(const char *text, int encoding, buffer *out) {
-    if (encoding == 0) {
-        buffer_printf(out, "\xEF\xBB\xBF%s", text);
-        return true;
-    }
+    const char *whole = text;
     add_utf16(out, 0xFEFF, encoding == 2);
     for (int32_t character; *text;) {
         text += utf8_decode(text, strnlen(text, 4), &character);
@@ -49,6 +46,10 @@ static bool encode(const char *text, int encoding, buffer *out) {
             add_utf16(out, 0xD800 + ((uint32_t)(character - 0x10000) >> 10), encoding == 2);
         add_utf16(out, (uint32_t)(character > 0xFFFF ? 0xDC00 + character % 1024 : character),
                   encoding == 2);
+    }
+    if (encoding == 0) {
+        out->length = 0;
+        buffer_printf(out, "\xEF\xBB\xBF%s", whole);
     }
     return true;
 }
@@ -139,9 +140,10 @@ TEST(balloon_errors_name_place_and_cause) {
              "in:1:1: '2147483648' cannot stand here; " A_COUNT "  2147483648\n  ^\n"},
             {"풍선\n1 1", "in:1:1: '풍선' cannot stand here; " A_COUNT "  풍선\n  ^\n"},
             {"Input 3\n2 1 1", "in:1:1: 'Input' cannot stand here; " A_COUNT "  Input 3\n  ^\n"},
-            {"\x89PNG\r\n",
-             "in:1:1: '\\x89PNG' is not text (a binary file, or an unknown encoding); " A_COUNT
-             "  \\x89PNG\n  ^\n"},
+            {"\x7F"
+             "ELF\r\n",
+             "in:1:1: '\\x7FELF' is not text (a binary file, or an unknown encoding); " A_COUNT
+             "  \\x7FELF\n  ^\n"},
             {"2000000000\n1 2 3\n\n",
              "in:2:6: the count says 2000000000, but 3 notes follow; " EACH "  1 2 3\n       ^\n"},
             {"2\r\n1 1 1\r\n1\r\n",

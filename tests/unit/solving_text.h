@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "os/decoder.h"
 #include "puzzles/puzzle.h"
 
 typedef struct {
@@ -26,13 +27,15 @@ static inline ptrdiff_t read_chunk(void *context, char *bytes, size_t room) {
 static inline buffer solve_text(const puzzle *which, chunked_text source, solve_request request) {
     scanner in;
     buffer out = {0};
-    scanner_open(&in, read_chunk, &source, LOCALE_EN);
+    decoder decoder = {.source = read_chunk, .context = &source};
+    scanner_open(&in, decoder_read, &decoder, LOCALE_EN);
     in.layout = source.bare ? INPUT_BARE : INPUT_WHOLE;
     if (!which->solving->solve(&in, &request, &out)) {
         out.length = 0;
         scanner_describe_error(&in, "in", &out);
     }
     scanner_close(&in);
+    decoder_free(&decoder);
     buffer_text(&out);
     return out;
 }

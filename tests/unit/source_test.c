@@ -31,7 +31,7 @@ TEST(encodings_become_utf8) {
     EXPECT_DECODED("\xFF\xFEx\0\r\0\n\0\x8D\xD4", "x\n풍");
     EXPECT_DECODED("\xFE\xFF\0x\xD4\x8D\xD8\x3C\xDF\x88", "x풍🎈");
     EXPECT_DECODED("int \xC7\xB3\xBC\xB1; // \xC7\xB3", "int 풍선; // 풍");
-    EXPECT_DECODED("// caf\xE9\nx", "// café\nx");
+    EXPECT_DECODED("// caf\xE9\nx", "// caf\uFFFD\nx");
 }
 
 TEST(functions_are_found_with_their_classes) {

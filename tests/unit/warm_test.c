@@ -58,7 +58,7 @@ static void close_fixture(fixture *fixture) {
     signals_release();
     assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
     build_free(&fixture->build);
-    buffer_free(&fixture->source.text);
+    source_free(&fixture->source);
     buffer_free(&fixture->why.text);
     machine_free(&fixture->machine);
 }
@@ -80,6 +80,7 @@ static void compare_habits(const char *file, bool sandboxed) {
         skip();
     }
     assert_true(source_load(&fixture.source, &fixture.why));
+    fixture.source.facts.needs_own_process = false; // some habits would keep it from the server
     assert_true(build_all(&fixture.runner, &fixture.build, 1));
     assert_true(build_succeeded(&fixture.build));
 

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cli/class/grouping.h"
 #include "cli/class/survey.h"
 
 // A solution in a form that we do not know must not vanish in silence.
@@ -44,7 +45,7 @@ static void add_folder(const command_call *call, const char *top, roster *roster
 static void add_rows(const command_call *call, roster *roster) {
     for (char **word = call->trailing; word && *word; word++) {
         text_shell_quote(&roster->rows, *word);
-        buffer_add(&roster->rows, word[1] ? " " : "\0", word[1] ? 1 : 2);
+        buffer_add(&roster->rows, word[1] ? " " : "\0\0", word[1] ? 1 : 3);
     }
     for (size_t i = 0; i < call->operand_count; i++) {
         struct stat found;
@@ -54,6 +55,7 @@ static void add_rows(const command_call *call, roster *roster) {
             add_folder(call, call->operands[i], roster);
         } else {
             words_add(&roster->rows, call->operands[i]);
+            words_add(&roster->rows, "");
             words_add(&roster->rows, "");
         }
     }
@@ -76,15 +78,19 @@ exit_status roster_gather(const command_call *call, roster *roster) {
         roster->items =
             array_grow(roster->items, &roster->capacity, roster->count + 1, sizeof *roster->items);
         solution *added = &roster->items[roster->count++];
-        *added = (solution){path, call->trailing};
-        path = words_next(&roster->rows, roster_excuse(added));
+        *added = (solution){.name = path, .command = call->trailing};
+        added->root = words_next(&roster->rows, roster_excuse(added));
+        path = words_next(&roster->rows, added->root);
     }
+    if (!call->trailing)
+        grouping_merge(roster->items, &roster->count, call->problem->function_name, &roster->roots);
     return roster->count == 0 ? roster->status : EXIT_DONE;
 }
 
 void roster_free(roster *roster) {
     free(roster->items);
     buffer_free(&roster->rows);
+    buffer_free(&roster->roots);
 }
 
 const char *roster_excuse(const solution *row) {

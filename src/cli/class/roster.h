@@ -7,7 +7,8 @@
 typedef struct {
     solution *items;
     size_t count, capacity;
-    word_list rows; // as in a survey
+    word_list rows;  // as in a survey
+    word_list roots; // of the rows
     bool has_folder;
     exit_status status; // EXIT_USAGE if a folder that was named holds no source at all
 } roster;

@@ -32,6 +32,7 @@ typedef struct {
     const char *telling_name; // of the file at or under it that gave it its content
     content content;
     size_t parent, folders_with_sources;
+    const char *own_folder; // the student's, in which it lies; or ""
     bool is_folder, is_parent, in_class;
     bool has_row, in_row; // the latter if a folder above it has one
 } entry;
@@ -132,10 +133,14 @@ static void sum_up(tree *tree) {
 
 static void choose_rows(tree *tree, bool top_is_class) {
     entry *top = tree->entries;
+    top->own_folder = top_is_class ? "" : top->path.bytes;
     top->has_row = top->content == SOURCE ? !top->is_folder : !top_is_class;
     for (entry *child = top + 1; child < top + tree->count; child++) {
         const entry *parent = &top[child->parent];
         child->in_class = parent->folders_with_sources > 1 || (parent == top && top_is_class);
+        child->own_folder = !child->in_class   ? parent->own_folder
+                            : child->is_folder ? child->path.bytes
+                                               : "";
         child->in_row = parent->in_row || parent->has_row;
         if (child->content == SOURCE)
             child->has_row = !child->is_folder;
@@ -162,6 +167,7 @@ static void report_entry(const entry *entry, locale_id locale, survey *survey) {
         else
             words_printf(&survey->rows, tr(locale, excuses[entry->content]), entry->telling_name,
                          languages_listed(BY_EXTENSION, NULL, locale).text);
+        words_add(&survey->rows, entry->own_folder);
     } else if (!entry->in_row && !entry->is_parent) {
         words_add(entry->in_class ? &survey->loose : &survey->skipped, entry->path.bytes);
     }

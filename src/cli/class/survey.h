@@ -6,7 +6,8 @@
 
 // Starts from {0}. The lists are in order of path.
 typedef struct {
-    // For each row its path, and then why it cannot be judged, or "" for a source.
+    // For each row its path, then why it cannot be judged, or "" for a source, and then the
+    // student's own folder, or "" if it lies among other students' work.
     word_list rows;
     // What has no row. A loose file lies among the students, and so may be someone's answer.
     word_list loose, skipped;

@@ -57,9 +57,9 @@ static bool take_form(const command_call *call, check_options *options) {
 
 static bool take_options(check_request *request) {
     static const char *const clashes[][2] = {
-        {"json", "csv"},    {"example", "input"}, {"example", "cases"}, {"example", "seed"},
-        {"input", "cases"}, {"input", "seed"},    {"csv", "save"},      {"feedback", "save"},
-        {"csv", "watch"},   {"feedback", "watch"}};
+        {"json", "csv"},    {"example", "input"},  {"example", "cases"},     {"example", "seed"},
+        {"input", "cases"}, {"input", "seed"},     {"csv", "save"},          {"feedback", "save"},
+        {"csv", "watch"},   {"feedback", "watch"}, {"sandbox", "no-sandbox"}};
     const command_call *call = request->call;
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
         if (options_clash(call, clashes[i][0], clashes[i][1]))
@@ -67,7 +67,6 @@ static bool take_options(check_request *request) {
     check_options *options = &request->options;
     *options = (check_options){.problem = call->problem,
                                .locale = call->locale,
-                               .sandboxed = option_value(call, "sandbox") != NULL,
                                .search.cold = option_value(call, "cold") != NULL,
                                .progress = progress_show,
                                .tell_waiting = progress_tell_waiting};
@@ -199,7 +198,7 @@ static exit_status watch_solution(check_request *request) {
     const solution *solution = request->roster.items;
     word_list paths = {0};
     if (!request->as_class && !solution->command)
-        words_add(&paths, solution->name);
+        solution_list_files(solution, call->problem->function_name, &paths);
     for (char **word = solution->command; word && *word; word++)
         if (file_stamp(*word) != 0)
             words_add(&paths, *word);
@@ -216,9 +215,23 @@ static exit_status watch_solution(check_request *request) {
     return status;
 }
 
+// One's own solution may use any file. Others' solutions keep to their own folders.
+static void choose_sandbox(check_request *request) {
+    const command_call *call = request->call;
+    roster *roster = &request->roster;
+    bool several = roster->count > 1 || roster->has_folder;
+    request->options.sandbox = option_value(call, "no-sandbox") ? SANDBOX_DECLINED
+                               : option_value(call, "sandbox")  ? SANDBOX_ASKED_FOR
+                               : several                        ? SANDBOX_BY_DEFAULT
+                                                                : SANDBOX_FOR_HELPERS;
+    if (roster->count == 1 && !several && request->options.sandbox != SANDBOX_ASKED_FOR)
+        roster->items->root = NULL;
+}
+
 static exit_status run_check(const command_call *call) {
     check_request request = {.call = call};
     exit_status status = take_options(&request) ? roster_gather(call, &request.roster) : EXIT_USAGE;
+    choose_sandbox(&request);
     request.as_class = request.roster.count > 1 || request.roster.has_folder ||
                        option_value(call, "csv") || option_value(call, "feedback");
     request.options.tracing = option_value(call, "trace") ? TRACING_ALL
@@ -260,6 +273,8 @@ static const option_spec check_option_specs[] = {
     {"memory-limit", 0, "MB", N_("allow this much memory above an empty program"), NULL},
     {"as", 0, "FORM", N_("judge it as a whole program or as a function"), "program|function"},
     {"sandbox", 0, NULL, N_("keep the solution from your files and the network"), NULL},
+    {"no-sandbox", 0, NULL,
+     N_("run even several solutions, and a collection's helpers, with your own rights"), NULL},
     {"watch", 0, NULL, N_("check again on each save, until Ctrl-C"), NULL},
     {"cold", 0, NULL, N_("start the solution afresh for every case"), NULL},
     {"json", 0, NULL, N_("print one JSON object a solution"), NULL},
@@ -275,19 +290,18 @@ const command check_command = {
     .name = "check",
     .usage = "PROBLEM SOURCE...\nPROBLEM -- COMMAND [ARG...]",
     .summary = N_("judge a solution, and find the smallest input that it fails on"),
-    .details =
-        N_("Builds and runs a solution in {languages}, or any command after "
-           "--, and says what is wrong with it. Several files, or a folder, give a table. The "
-           "solution runs with your own rights, so use --sandbox for other people's code."),
+    .details = N_("Builds and runs a solution in {languages}, or any command after "
+                  "--, and says what is wrong with it. Several files, or a folder, give a table, "
+                  "and run in a sandbox. A single solution runs with your own rights, so use "
+                  "--sandbox if it is someone else's."),
     .takes_puzzle = PUZZLE_REQUIRED,
     .takes_any_problem = true,
     .max_operands = SIZE_MAX,
     .takes_trailing = true,
     .options = check_option_specs,
-    .examples =
-        (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
-                              "1158 josephus.py", "{puzzle} class/ --sandbox --csv -o marks.csv",
-                              "{puzzle} -- ruby mine.rb", NULL},
+    .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
+                                      "1158 josephus.py", "{puzzle} class/ --csv -o marks.csv",
+                                      "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,
 };
 

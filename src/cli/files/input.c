@@ -99,7 +99,8 @@ exit_status input_open(input *in, const command_call *call, const char *path) {
         complain(EXIT_DONE, "%s",
                  tr(call->locale, "waiting for input; type or paste it, then press Ctrl-D (see "
                                   "--help for other ways)"));
-    scanner_open(&in->text, input_read_bytes, in, call->locale);
+    in->decoder = (decoder){.source = input_read_bytes, .context = in};
+    scanner_open(&in->text, decoder_read, &in->decoder, call->locale);
     return EXIT_DONE;
 }
 
@@ -124,6 +125,7 @@ exit_status input_close(input *in) {
     else if (in->text.state == SCAN_BAD_INPUT)
         status = complain_of_text(in);
     scanner_close(&in->text);
+    decoder_free(&in->decoder);
     if (in->descriptor > STDIN_FILENO)
         close(in->descriptor);
     return status;

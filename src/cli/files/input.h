@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/files/output.h"
+#include "os/decoder.h"
 
 typedef struct {
     scanner text;
@@ -14,6 +15,7 @@ typedef struct {
     uint64_t size, bytes_read; // size is 0 if unknown
     bool on_terminal;
     int error;
+    decoder decoder;
 } input;
 
 // Takes -e if it was given; otherwise `path`, which is NULL or "-" for standard input. Prints the

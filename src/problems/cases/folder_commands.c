@@ -125,6 +125,16 @@ static void drop_idle_helpers(problem_folder *folder, const folder_case *content
         folder->helpers[i].optional = false;
 }
 
+static bool build_helpers(folder_problem *self, runner *runner) {
+    helper_set *helpers = &self->helpers;
+    bool good =
+        helpers_open(helpers, &self->folder, runner) && helpers_build(helpers, runner, NULL, 0);
+    for (size_t i = 0; good && i < self->folder.helper_count; i++)
+        good = helper_works(helpers, i) || self->folder.helpers[i].optional ||
+               trouble_copy(runner->why, helper_complaint(helpers, i));
+    return good;
+}
+
 // Makes one case from start to end, and prints its input or, if it has one, its answer. `refusal`
 // comes before the validator's words on an illegal input.
 static bool make_alone(folder_problem *self, folder_case content, const char *refusal,
@@ -142,7 +152,7 @@ static bool make_alone(folder_problem *self, folder_case content, const char *re
     case_maker maker = {&self->helpers, .locale = self->locale};
     bool good = runner_open(&runner, &machine, system_processors() > 1 ? 2 : 1, task->why);
     runner.show_progress = task->show_progress;
-    good = good && helpers_open(&self->helpers, &self->folder, &runner);
+    good = good && build_helpers(self, &runner);
     outcome outcome;
     for (; good && (state = making_advance(&maker, &made, &work)) == WORK_WAITS;
          work.outcome = &outcome)
@@ -199,8 +209,7 @@ static bool validate(problem *problem, problem_task *task) {
 static bool open_helpers(problem *problem, runner *runner) {
     folder_problem *self = (folder_problem *)problem;
     return folder_can_judge(&self->folder, problem->given, runner->why) &&
-           helpers_add_backwards(&self->folder, runner->why) &&
-           helpers_open(&self->helpers, &self->folder, runner);
+           helpers_add_backwards(&self->folder, runner->why) && build_helpers(self, runner);
 }
 
 static void close_helpers(problem *problem) {

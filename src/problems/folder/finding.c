@@ -69,7 +69,18 @@ bool folder_find(const char *name, file_path *found) {
     return here || (!is_problem_number(name) && path_is_folder(name));
 }
 
+static bool lies_in_a_collection(const char *path) {
+    word_list collections = {0};
+    list_collections(&collections);
+    bool found = false;
+    for (const char *top = NULL; (top = words_next(&collections, top));)
+        found |= path_lies_in(path, top);
+    buffer_free(&collections);
+    return found;
+}
+
 bool folder_read(problem_folder *folder, const char *name, const char *path, trouble *why) {
+    folder->in_collection = lies_in_a_collection(path);
     buffer_add_text(&folder->name, name);
     buffer_add_text(&folder->path, path);
     bool good = (kattis_layout_fits(path) ? kattis_layout_read : flat_layout_read)(folder, why);

@@ -30,6 +30,7 @@ typedef struct {
     char *answer;     // for a fixed generator, the file with its input's answer; or NULL
     char dialect[16]; // such as -std=gnu++14; empty for the usual one
     bool kattis;      // it follows that format's rules for arguments and exit statuses
+    bool sanitized;   // it is to be built with the sanitizers
     bool has_folder;  // all the files beside it belong to it
     bool guesses;     // a validator that has limits which the statement may not have
     bool optional;    // a solution can be judged even if this does not work
@@ -54,6 +55,7 @@ typedef struct {
     uint32_t milliseconds, megabytes; // 0 if it states none
     bool kattis;                      // a package, whose answers are taken as they are
     bool without_input;               // its one case is the empty input
+    bool in_collection;               // and so is a stranger's work
     bool many_answers;                // so that it cannot be judged without a checker
     tolerance tolerance;
     word_list checker_flags;

@@ -3,23 +3,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/memory.h"
-#include "build/kept.h"
+#include "build/cached.h"
+#include "build/companions.h"
 #include "build/precompiled.h"
-#include "problems/helpers/companions.h"
+#include "problems/helpers/testlib.h"
 
-enum { HELPER_KILOBYTES = 2 << 20 };
-
-// What one helper's build needs only while it is being made.
-typedef struct {
-    companions companions;
-    word_list options;
-    file_path folder;
-    digest key;
-} draft;
+typedef struct helper_state {
+    testlib_parts testlib;
+    file_path folder; // of its build
+    bool tried;
+    trouble complaint;
+} helper_state;
 
 // Where a statement leaves something open, testcase.ac's validators say so in a comment. The older
 // ones do not, but allow 100000 tests if it gives no number.
@@ -39,175 +36,180 @@ bool helpers_add_backwards(problem_folder *folder, trouble *why) {
     helper_file model = *validator;
     source source = {language_of_file(model.path), .name = model.path};
     bool good = source_load(&source, why);
-    if (good && source_needs_testlib(span_of(&source.text))) {
+    if (good && source_needs_testlib(&source)) {
         helper_file *added = folder_add_helper(folder, HELPER_BACKWARDS, model.path);
         memcpy(added->dialect, model.dialect, sizeof model.dialect);
         added->optional = true;
         added->guesses = admits_to_guessing(span_of(&source.text));
     }
-    buffer_free(&source.text);
+    source_free(&source);
     return good;
 }
 
-static digest digest_sources(const helper_file *file, const source *source,
-                             const companions *companions) {
-    digest sum = {0};
-    digest_add_text(&sum, source->language->id);
-    digest_add(&sum, span_of(&source->text));
-    digest_add_text(&sum, file->dialect);
-    for (const asset *other = companions->files; other < companions->files + companions->count;
-         other++) {
-        digest_add_text(&sum, other->name);
-        digest_add(&sum, (span){other->text, other->text + other->length});
-    }
-    return sum;
+// Our own testlib.h takes the place of one beside the source, since that can be precompiled.
+static bool read_source(const helper_file *file, source *source, trouble *why) {
+    *source = (struct source){language_of_file(file->path), .name = file->path};
+    if (!source_load(source, why))
+        return false;
+    companions_gather(source, NULL);
+    bool good =
+        !file->has_folder || companions_add_folder(source, path_folder(file->path).text, why);
+    source_remove_companion(source, "testlib.h");
+    return good;
 }
 
-static bool is_run_often(helper_role role) {
-    return role == HELPER_GENERATOR || role == HELPER_VALIDATOR || role == HELPER_REFERENCE;
-}
-
-// Most of a testlib program's time goes into compiling it, and much less without optimisation.
-static bool draft_build(helper_set *helpers, size_t number, draft *draft, runner *runner) {
+static void read_helper(helper_set *helpers, size_t number, bool confined) {
     const helper_file *file = &helpers->folder->helpers[number];
+    helper_state *state = &helpers->states[number];
     source *source = &helpers->sources[number];
-    source->language = language_of_file(file->path);
-    source->name = file->path;
-    if (!source_load(source, runner->why) ||
-        !companions_gather(&draft->companions, file, source, runner->why))
-        return false;
-    if (source_needs_testlib(span_of(&source->text)))
-        words_split(&draft->options, file->role == HELPER_REFERENCE ? "-I" TESTLIB_FOLDER
-                                                                    : "-I" TESTLIB_FOLDER " -O0");
-    draft->key = digest_sources(file, source, &draft->companions);
-    digest_add_number(&helpers->content, file->role);
-    digest_add(&helpers->content,
-               (span){(const char *)&draft->key, (const char *)(&draft->key + 1)});
-    digest_add(&draft->key, span_of(&draft->options));
-    digest_add_number(&draft->key, is_run_often(file->role));
-    if (!build_digest_tools(runner, source->language, &draft->key))
-        return false;
-
+    bool good = read_source(file, source, &state->complaint);
     char name[24];
     snprintf(name, sizeof name, "%zu", number);
-    draft->folder = path_join(helpers->place.text, name);
-    helpers->builds[number] = (build){source,
-                                      .memory_kb = HELPER_KILOBYTES,
-                                      .warm = is_run_often(file->role),
-                                      .dialect = *file->dialect ? file->dialect : NULL,
-                                      .options = &draft->options,
-                                      .files = draft->companions.files,
-                                      .file_count = draft->companions.count,
-                                      .heavy_header = "testlib.h",
-                                      .folder = draft->folder.text};
-    // A sandbox may compile as another user. The folder above this one keeps everyone else out.
-    return (mkdir(draft->folder.text, 0777) == 0 && chmod(draft->folder.text, 0777) == 0) ||
-           trouble_of_system(runner->why);
+    state->folder = path_join(helpers->place.text, name);
+    bool generates = file->role == HELPER_GENERATOR || file->role == HELPER_FIXED_GENERATOR;
+    build *build = &helpers->builds[number];
+    *build =
+        (struct build){source,
+                       .memory_kb = HELPER_KILOBYTES,
+                       .sanitized = file->sanitized,
+                       .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR,
+                       .confined = confined,
+                       .asserts = true,
+                       .shifts_clock = generates && source->facts.reads_clock,
+                       .dialect = *file->dialect ? file->dialect : NULL,
+                       .folder = state->folder.text};
+    if (good && source_needs_testlib(source))
+        good = testlib_supply(&state->testlib, file, build, &state->complaint);
+    state->tried = !good;
+    digest sum = build_digest_sources(build);
+    digest_add_number(&helpers->content, file->role);
+    digest_add(&helpers->content, (span){(const char *)&sum, (const char *)(&sum + 1)});
+}
+
+static bool can_confine(runner *runner) {
+    trouble ignored = {.locale = runner->why->locale};
+    bool opened = !runner->machine->sandbox_declined &&
+                  machine_open_sandbox(runner->machine, &runner->pool, &ignored);
+    buffer_free(&ignored.text);
+    return opened;
+}
+
+bool helpers_open(helper_set *helpers, const problem_folder *folder, runner *runner) {
+    size_t count = folder->helper_count;
+    *helpers =
+        (helper_set){folder, memory_new(count, sizeof(source)), memory_new(count, sizeof(build)),
+                     .states = memory_new(count, sizeof(helper_state))};
+    if (!folder_make_temporary(&helpers->place)) {
+        *helpers->place.text = '\0';
+        return trouble_of_system(runner->why);
+    }
+    // They share a sandbox, which may run as another user, and must then see all their builds.
+    helpers->top = helpers->place;
+    helpers->place = path_join(helpers->top.text, "helpers");
+    if (!folder_make_open(helpers->place.text))
+        return trouble_of_system(runner->why);
+    bool confined = count > 0 && folder->in_collection && can_confine(runner);
+    for (size_t i = 0; i < count; i++) {
+        helpers->states[i].complaint.locale = runner->why->locale;
+        read_helper(helpers, i, confined);
+    }
+    return true;
+}
+
+void helpers_close(helper_set *helpers) {
+    for (size_t i = 0; helpers->folder && i < helpers->folder->helper_count; i++) {
+        build_free(&helpers->builds[i]);
+        source_free(&helpers->sources[i]);
+        testlib_parts_free(&helpers->states[i].testlib);
+        buffer_free(&helpers->states[i].complaint.text);
+    }
+    free(helpers->sources);
+    free(helpers->builds);
+    free(helpers->states);
+    if (*helpers->top.text)
+        folder_remove(helpers->top.text);
+    *helpers = (helper_set){0};
 }
 
 // A compiler starts with lines of context, and an interpreter ends with the error.
-static span find_complaint(span messages) {
+static span find_error(span messages) {
     span line = {messages.at, messages.at};
     while (messages.at < messages.end && !span_holds(line, span_of_text("rror")))
         line = take_line(&messages);
     return line;
 }
 
-static bool complain_of_build(const helper_file *file, const build *build, trouble *why) {
-    if (build->hindered)
-        return build_complain(build, why);
-    span said =
-        build->reason ? span_of_text(build->reason) : find_complaint(span_of(&build->messages));
-    return trouble_say(why, TROUBLE_INPUT, 0, tr(why->locale, "%s does not build: %.*s"),
-                       file->path, (int)smaller(span_length(said), 300), said.at);
+// An interpreter's version is named, since the helper may have been written for a later one.
+static void complain_of_build(const build *build, const toolchain *tools, trouble *why) {
+    enum { LONGEST = 300 };
+    const source *source = build->source;
+    span said = build->reason ? span_of_text(build->reason) : find_error(span_of(&build->messages));
+    int length = (int)smaller(span_length(said), LONGEST);
+    if (build->machine_failed)
+        build_complain(build, why);
+    else if (*tools->version)
+        trouble_say(why, TROUBLE_INPUT, 0, tr(why->locale, "%s does not build with %s %s: %.*s"),
+                    source->name, source->language->title, tools->version, length, said.at);
+    else
+        trouble_say(why, TROUBLE_INPUT, 0, tr(why->locale, "%s does not build: %.*s"), source->name,
+                    length, said.at);
 }
 
-// build_all takes its builds side by side, so those that are due are gathered first.
-static bool build_the_rest(helper_set *helpers, const draft *drafts, runner *runner) {
-    const problem_folder *folder = helpers->folder;
-    build *due = memory_new(folder->helper_count, sizeof *due);
-    size_t count = 0;
-    for (size_t i = 0; i < folder->helper_count; i++)
-        if (!helper_works(helpers, i))
-            due[count++] = helpers->builds[i];
-    bool built = build_all_precompiled(runner, due, count), good = built;
-    for (size_t i = 0, next = 0; i < folder->helper_count; i++) {
-        if (helper_works(helpers, i))
+static const toolchain *tools_of(helper_set *helpers, size_t number, runner *runner) {
+    return toolchain_for(runner->machine, helpers->sources[number].language, &runner->pool,
+                         &helpers->states[number].complaint);
+}
+
+// Afterwards it works, or has a complaint, or is ready to be compiled.
+static bool prepare_helper(helper_set *helpers, size_t number, runner *runner) {
+    build *build = &helpers->builds[number];
+    if (!tools_of(helpers, number, runner))
+        return true;
+    if (!folder_make_open(build->folder))
+        return trouble_of_system(runner->why);
+    if (!build_take_cached(runner, build))
+        return false;
+    if (build_succeeded(build) || helpers->folder->helpers[number].role != HELPER_BACKWARDS)
+        return true;
+    helpers->engine = path_join(helpers->place.text, TESTLIB_ENGINE_FOLDER);
+    build->shown = helpers->engine.text;
+    return !folder_make_open(build->shown) || testlib_build_engine(runner, build, build->shown);
+}
+
+bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, size_t count) {
+    count = numbers ? count : helpers->folder->helper_count;
+    // build_all takes its builds side by side, so those that are due are gathered first.
+    build *due = memory_new(count, sizeof *due);
+    size_t due_count = 0;
+    bool good = true;
+    for (size_t i = 0; good && i < count; i++) {
+        size_t number = numbers ? numbers[i] : i;
+        helper_state *state = &helpers->states[number];
+        if (state->tried)
             continue;
-        helpers->builds[i] = due[next++];
-        if (built && helper_works(helpers, i))
-            build_keep(&helpers->builds[i], drafts[i].key);
-        else if (built && !folder->helpers[i].optional)
-            good = complain_of_build(&folder->helpers[i], &helpers->builds[i], runner->why);
+        state->tried = true;
+        good = prepare_helper(helpers, number, runner);
+        if (!helper_works(helpers, number) && state->complaint.kind == TROUBLE_NONE)
+            due[due_count++] = helpers->builds[number];
+    }
+    good = good && (due_count == 0 || build_all_precompiled(runner, due, due_count));
+    for (const build *each = due; each < due + due_count; each++) {
+        size_t number = (size_t)(each->source - helpers->sources);
+        helpers->builds[number] = *each;
+        if (good && build_succeeded(each))
+            build_keep(runner, each);
+        else if (good)
+            complain_of_build(each, tools_of(helpers, number, runner),
+                              &helpers->states[number].complaint);
     }
     free(due);
     return good;
 }
 
-bool helpers_open(helper_set *helpers, const problem_folder *folder, runner *runner) {
-    size_t count = folder->helper_count;
-    draft *drafts = memory_new(count, sizeof *drafts);
-    helpers->folder = folder;
-    helpers->sources = memory_new(count, sizeof *helpers->sources);
-    helpers->builds = memory_new(count, sizeof *helpers->builds);
-    bool good = folder_make_temporary(&helpers->place) || trouble_of_system(runner->why);
-    for (size_t i = 0; good && i < count; i++)
-        good = draft_build(helpers, i, &drafts[i], runner) &&
-               build_take_kept(runner, &helpers->builds[i], drafts[i].key);
-    good = good && build_the_rest(helpers, drafts, runner);
-    for (size_t i = 0; i < count; i++) {
-        companions_free(&drafts[i].companions);
-        buffer_free(&drafts[i].options);
-    }
-    free(drafts);
-    return good;
+bool helper_is_tried(const helper_set *helpers, size_t number) {
+    return helpers->states[number].tried;
 }
 
-void helpers_close(helper_set *helpers) {
-    for (size_t i = 0; helpers->folder && i < helpers->folder->helper_count; i++) {
-        build_free(&helpers->builds[i]);
-        buffer_free(&helpers->sources[i].text);
-    }
-    free(helpers->sources);
-    free(helpers->builds);
-    if (*helpers->place.text)
-        folder_remove(helpers->place.text);
-    *helpers = (helper_set){0};
-}
-
-uint32_t helpers_time_limit(const problem_folder *folder) {
-    enum { LEAST_MS = 10000, FACTOR = 5 };
-    return (uint32_t)larger(LEAST_MS, FACTOR * (size_t)folder->milliseconds);
-}
-
-static asset file_of(const char *name, span text) {
-    return (asset){name, text.at, span_length(text)};
-}
-
-int helpers_start(const helper_set *helpers, runner *runner, const helper_run *run) {
-    const helper_file *file = &helpers->folder->helpers[run->number];
-    uint64_t ms = run->time_limit_ms ? run->time_limit_ms : helpers_time_limit(helpers->folder);
-    const asset files[] = {file_of("input.txt", run->input), file_of("answer.txt", run->expected),
-                           file_of("output.txt", run->actual)};
-    word_list arguments = {0};
-    run_request request = {&helpers->builds[run->number].program,
-                           &arguments,
-                           .input = run->input,
-                           .files = files,
-                           .warm = run->warm,
-                           .limits = {ms, 2 * ms, HELPER_KILOBYTES, MOST_FILE_BYTES}};
-    words_split(&arguments, run->argument);
-    if (file->role == HELPER_CHECKER && file->kattis) {
-        words_split(&arguments, "input.txt answer.txt ./");
-        buffer_append(&arguments, &helpers->folder->checker_flags);
-        request.input = run->actual;
-        request.file_count = 2;
-    } else if (file->role == HELPER_CHECKER) {
-        words_split(&arguments, "input.txt output.txt answer.txt");
-        request.input = span_of_text("");
-        request.file_count = COUNT_OF(files);
-    }
-    int slot = runner_start(runner, &request);
-    buffer_free(&arguments);
-    return slot;
+const trouble *helper_complaint(const helper_set *helpers, size_t number) {
+    return &helpers->states[number].complaint;
 }

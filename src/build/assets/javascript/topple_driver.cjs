@@ -26,7 +26,12 @@ function loadScript() {
   }
   process.exit = exit;
   const exported = /** @type {Record<string, unknown>} */ (own.exports);
-  return (name) => exported?.[name] ?? vm.runInThisContext(name);
+  // A function or class that is exported as an expression has its name nowhere else.
+  const values = [exported, ...Object.values(exported ?? {})];
+  return (name) =>
+    exported?.[name] ??
+    values.find((value) => typeof value === "function" && value.name === name) ??
+    vm.runInThisContext(name);
 }
 
 /**

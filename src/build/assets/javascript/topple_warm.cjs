@@ -1,5 +1,6 @@
 // The warm server for JavaScript: runs the file that its arguments name in a new context for each
 // run (see os/server.h). A worker would be closer to a process, but takes half as long to start.
+// A source that could tell the difference is never run here: see language/javascript.c.
 const { Console } = require("console");
 const { EventEmitter } = require("events");
 const fs = require("fs");
@@ -11,7 +12,7 @@ const vm = require("vm");
 const [REQUESTS, REPLIES] = [5, 6];
 const MOST_KILOBYTES = 112 << 10;
 // These keep nothing from one run to the next. After any other, the server ends with its run.
-const HARMLESS = "assert buffer events os path readline readline/promises stream url util";
+const HARMLESS = "path readline url";
 const EXIT = Symbol("process.exit");
 
 const path = process.argv[2];
@@ -62,6 +63,7 @@ class Run {
     });
     return Object.assign(own, {
       argv: [process.argv[0], ...process.argv.slice(2), ...words],
+      env: { ...process.env },
       stdout: this.makeOutput(1),
       stderr: this.makeOutput(2),
       exitCode: undefined,
@@ -190,16 +192,16 @@ function withThisContext(context) {
   return { ...vm, Script, runInThisContext };
 }
 
-/** Changes if a run closes one of the standard descriptors. */
-function nameStreams() {
+/** Changes if a run closes one of the standard descriptors, or leaves a file. */
+function describeFiles() {
   try {
-    return [0, 1, 2].map((fd) => fs.fstatSync(fd).ino).join();
+    return [...[0, 1, 2].map((fd) => fs.fstatSync(fd).ino), ...fs.readdirSync(".")].join();
   } catch {
     return "";
   }
 }
 
-const streams = nameStreams();
+const filesAtStart = describeFiles();
 /** @type {Run | undefined} */
 let run;
 
@@ -211,7 +213,7 @@ function serveNext() {
     return;
   }
   const status = run?.status ?? 0;
-  if (run?.leavesTraces || nameStreams() !== streams) process.exit(status);
+  if (run?.leavesTraces || describeFiles() !== filesAtStart) process.exit(status);
   if (process.resourceUsage().maxRSS > MOST_KILOBYTES) process.exit(status);
   fs.writeSync(REPLIES, `${status} 0\n`);
   const request = Buffer.alloc(4096);

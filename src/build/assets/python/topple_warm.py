@@ -12,28 +12,43 @@ HARMLESS = b"""array ast bisect collections copy dataclasses datetime decimal fr
     time types typing""".split()
 
 signals = __import__("_signal")
+is_plain = False  # the script has no modules of its own, and no destructors
 
 
-def import_ahead(path: str) -> None:
-    """An import often takes longer than the rest of a run."""
-    marks = bytes(byte if chr(byte).isalnum() else ord(" ") for byte in range(256))
-    with open(path, "rb") as source:
-        words = source.read().translate(marks).split()
-    for name in set(HARMLESS).intersection(words):
-        __import__(name.decode())
+def import_ahead(lines: list[bytes]) -> None:
+    """An import often takes longer than the rest of a run. Only those that are sure to come."""
+    for line in lines:
+        words = line.replace(b",", b" ").split()
+        if not words or line.startswith(b"#"):
+            continue
+        if not line.startswith((b"import ", b"from ")):
+            return
+        for name in words[1:2] if words[0] == b"from" else line.split(b"#")[0][6:].split(b","):
+            if name.strip() in HARMLESS:
+                __import__(name.strip().decode())
 
 
-def await_run(child: int) -> bytes:
+def await_run(child: int, files: list[str]) -> bytes:
     signals.signal(signals.SIGVTALRM, lambda number, _: os.kill(child, number))
     _, status, usage = os.wait4(child, 0)
     code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+    if sorted(os.listdir()) != files:  # the next run would find what this one wrote
+        os._exit(code if code >= 0 else 1)
     return b"%d %d\n" % (code, usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1))
 
 
 def serve(path: str) -> list[str]:
     """Returns the run's arguments, once in each child."""
-    import_ahead(path)
-    last_words = signals.getsignal(signals.SIGVTALRM)
+    global is_plain
+    with open(path, "rb") as source:
+        text = source.read()
+    has_modules = any(not name.startswith(("topple_", "__pycache__")) and not name.endswith(".txt")
+                      for name in os.listdir(os.path.dirname(path)))
+    is_plain = not has_modules and b"__del__" not in text
+    if not has_modules:
+        import_ahead(text.splitlines())
+    files = sorted(os.listdir())
+    flushing_handler = signals.getsignal(signals.SIGVTALRM)
     gc.freeze()  # or each child would copy every page that its collector looks at
     os.write(REPLIES, b"0 0\n")
     while request := os.read(REQUESTS, 4096):
@@ -41,15 +56,15 @@ def serve(path: str) -> list[str]:
         if child == 0:
             os.close(REQUESTS)
             os.close(REPLIES)
-            signals.signal(signals.SIGVTALRM, last_words)
+            signals.signal(signals.SIGVTALRM, flushing_handler)
             return os.fsdecode(request).split("\0")[1:-1]
-        os.write(REPLIES, await_run(child))
+        os.write(REPLIES, await_run(child, files))
     sys.exit()
 
 
 def leave_quickly(names: dict[str, object]) -> None:
     """Taking the interpreter apart costs more than a run, and only threads and atexit need it."""
-    if "threading" in sys.modules or "atexit" in sys.modules:
+    if not is_plain or "threading" in sys.modules or "atexit" in sys.modules:
         return
     output = sys.stdout
     names.clear()  # files that the program left open write what they hold

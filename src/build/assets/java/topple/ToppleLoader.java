@@ -10,7 +10,8 @@ import java.nio.charset.StandardCharsets;
 final class ToppleLoader extends ClassLoader {
     // What these methods change outlasts the classes that call them.
     private static final String LASTING =
-            " addShutdownHook setProperty setDefault setDefaultUncaughtExceptionHandler ";
+            " addShutdownHook setProperty clearProperty getProperties setProperties setDefault"
+                    + " setDefaultUncaughtExceptionHandler setSecurityManager getLogger ";
 
     // The tags of a class file's constants, and each tag's size (JVM Specification, section 4.4).
     private static final byte TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;

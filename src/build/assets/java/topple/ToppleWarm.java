@@ -2,6 +2,7 @@ package topple;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -60,6 +61,7 @@ public final class ToppleWarm implements Runnable {
     /** Returns the run's status, or exits with it if the next run would see traces of this one. */
     private int serve() {
         renewStreams();
+        String[] files = new File(".").list();
         ThreadGroup group = new ThreadGroup("main");
         Thread main = new Thread(group, this, "main");
         main.setContextClassLoader(loader);
@@ -69,6 +71,7 @@ public final class ToppleWarm implements Runnable {
         if (group.activeCount() > parked
                 || parkedThreads > MOST_PARKED_THREADS
                 || loader.leavesTraces
+                || !Arrays.equals(files, new File(".").list())
                 || !FileDescriptor.in.valid()
                 || !FileDescriptor.out.valid()
                 || !FileDescriptor.err.valid()

@@ -75,12 +75,13 @@ static bool prepare(check *check, const solution *solutions, size_t count, pool 
     return require_hidden(&machine->sandbox, pool->folder.text, why);
 }
 
-static bool build_helpers(check *check, trouble *why) {
+// A class is marked by many processes, so its helpers are all built before those start.
+static bool open_helpers(check *check, bool for_many, trouble *why) {
     const check_options *options = &check->options;
     runner runner;
     bool good = runner_open(&runner, &check->machine, options->jobs, why);
     runner.show_progress = options->progress;
-    good = good && options->problem->commands->open_helpers(options->problem, &runner);
+    good = good && options->problem->commands->open_helpers(options->problem, &runner, for_many);
     runner_close(&runner);
     return good;
 }
@@ -94,7 +95,7 @@ bool check_open(check *out, const check_options *options, const solution *soluti
     bool good =
         pool_open(&pool, 1) ? prepare(out, solutions, count, &pool, why) : trouble_of_system(why);
     pool_close(&pool);
-    return good && (!options->problem->commands->open_helpers || build_helpers(out, why));
+    return good && (!options->problem->commands->open_helpers || open_helpers(out, count > 1, why));
 }
 
 void check_close(check *check) {
@@ -111,6 +112,7 @@ void check_close(check *check) {
 
 // The options, with the limits that hold for this language, which may be NULL.
 static check_options options_for(check_options options, const language *language) {
+    options.search.language = language;
     options.search.limit_is_set = options.time_limit_ms > 0;
     if (!options.time_limit_ms)
         options.time_limit_ms = home_time_limit(options.problem, language);
@@ -152,6 +154,8 @@ bool check_solution(check *check, const solution *solution, size_t jobs, judge_r
                              &(program){.name = solution->name, .command = check->command}, result);
     else if (good)
         good = load_solution(solution, &source, why) &&
+               (!options.problem->commands->supply_files ||
+                options.problem->commands->supply_files(options.problem, &source, why)) &&
                check_source(&runner, &options, &source, result);
     runner_close(&runner);
     source_free(&source);

@@ -3,9 +3,13 @@
 #include "build/tracer.h"
 #include "check/remedied.h"
 #include "judge/judge.h"
+#include "problems/home.h"
 
 // For runs on which the judge sets no memory limit: even they must not take the machine.
 enum { SAFETY_KILOBYTES = 1 << 20 };
+
+// So that a deep recursion passes the memory limit before it runs out of stack.
+enum { STACK_MARGIN_KB = 8 << 10 };
 
 typedef struct {
     runner *runner;
@@ -60,8 +64,18 @@ static bool note_start(dispatch *dispatch, const judge_request *run, int slot) {
     return true;
 }
 
+static bool builds_helpers(const judge_request *run) {
+    return run->helper && run->helper->builds;
+}
+
 static bool start_run(dispatch *dispatch, const judge_request *run) {
     problem *problem = dispatch->setup.problem;
+    if (builds_helpers(run)) {
+        bool built = problem->commands->build_helpers(problem, dispatch->runner, run->helper);
+        if (built)
+            judge_record(dispatch->judge, run->id, &(outcome){.ending = RUN_EXITED});
+        return built;
+    }
     if (run->helper)
         return note_start(dispatch, run,
                           problem->commands->start_helper(problem, dispatch->runner, run->helper));
@@ -73,6 +87,8 @@ static bool start_run(dispatch *dispatch, const judge_request *run) {
         .file_count = run->input_file,
         .limits = {run->cpu_ms, run->wall_ms, run->memory_kb ? run->memory_kb : safety,
                    run->output_bytes},
+        .stack_kb =
+            problem->home->stack_takes_all ? dispatch->setup.memory_limit_kb + STACK_MARGIN_KB : 0,
         .warm = run->warm,
         .finds_line = run->shown};
     if (run->trace_terms)
@@ -99,7 +115,7 @@ static bool start_runs(dispatch *dispatch) {
             break;
         if (!judge_wants(dispatch->judge, run->id)) {
             judge_record(dispatch->judge, run->id, NULL);
-        } else if (run->alone && dispatch->runner->busy > 0) {
+        } else if ((run->alone || builds_helpers(run)) && dispatch->runner->busy > 0) {
             dispatch->held = run;
             break;
         } else if (!start_run(dispatch, run)) {
@@ -164,7 +180,9 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
                    judge_result *result) {
     dispatch dispatch = {runner, solution, .setup = setup_for(options, solution),
                          .tell_waiting = options->tell_waiting};
-    options->problem->commands->begin_search(options->problem, options->search);
+    search_choice choice = options->search;
+    choice.start_ms = dispatch.setup.warm ? 0 : solution->startup_ms;
+    options->problem->commands->begin_search(options->problem, choice);
     judge *judge = dispatch.judge = judge_new(&dispatch.setup);
     bool good = true;
     while (good && (runner->busy > 0 || !judge_is_done(judge)))

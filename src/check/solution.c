@@ -7,7 +7,7 @@
 #include "build/precompiled.h"
 #include "build/server.h"
 #include "build/tracer.h"
-#include "check/dispatch.h"
+#include "check/slowness.h"
 #include "language/advice.h"
 #include "language/form.h"
 #include "report/notes.h"
@@ -121,7 +121,8 @@ static bool judge_builds(runner *runner, const check_options *options, build bui
         &plain->program, build_succeeded(sanitized) ? &sanitized->program : NULL,
         empty.cpu_ms,    empty.memory_kb,
         plain,           sanitized};
-    return judge_traced(runner, *options, &solution, result);
+    return judge_traced(runner, *options, &solution, result) &&
+           slowness_tell(runner, options, &solution, result);
 }
 
 static void add_notes(const build *plain, const build *sanitized, locale_id locale,

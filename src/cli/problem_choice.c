@@ -55,7 +55,10 @@ static exit_status complain_of_name(command_call *call, const char *name) {
 }
 
 exit_status choose_problem(command_call *call, const char *name) {
-    problem_parts parts = {0};
+    problem_parts parts = {.tolerance = option_value(call, "tolerance"),
+                           .solution = call->command->takes_trailing && call->operand_count > 0
+                                           ? call->operands[0]
+                                           : NULL};
     for (helper_role role = 0; role < HELPER_ROLES; role++)
         parts.helpers[role] =
             helper_role_names[role] ? option_value(call, helper_role_names[role]) : NULL;

@@ -83,12 +83,14 @@ typedef enum {
 
 // A run of one of the problem's own programs. What it points to lasts until its outcome is in.
 typedef struct {
-    size_t number;     // which program, in the problem's own count
-    char argument[24]; // such as a seed
+    size_t number;  // which program, in the problem's own count
+    span arguments; // such as a seed; each ends in a NUL
     span input;
     span expected, actual;  // for a checker
     uint32_t time_limit_ms; // or 0 for the usual one
     bool warm;              // it may run in a runtime that is already started
+    // Unless 0, this is no run: programs must first be built. The bits are the problem's own.
+    unsigned builds;
 } helper_run;
 
 // What passes between the judge and one piece of a problem's work. Starts from {0}.

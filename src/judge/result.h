@@ -61,6 +61,7 @@ typedef struct judge_result {
     bool given;      // the user chose it
     bool smallest;   // every smaller input was tried, and passed
     bool unanswered; // so `expected` says nothing
+    bool never_ends; // it ran out of time on an input that takes none
     buffer input, expected, actual, errors;
     output_rules rules; // by which the two outputs were compared
     case_sources sources;

@@ -66,6 +66,7 @@ static void add_failure(judge_state *state, const proof *proof, judge_result *re
     add_format_errors(state, result);
     result->causes[result->format_error_count] = proof->cause;
     result->smallest = is_smallest(state, proof->cause);
+    result->never_ends = failure->asked.small && !state->failure.only_slow;
     if (run_is_measured(failure, &state->setup)) {
         result->cpu_ms = (uint32_t)larger(result->cpu_ms, failure->cpu_ms);
         if (failure->memory_kb > result->memory_kb)

@@ -255,6 +255,7 @@ const language java_language = {
     .time_factor = 2,
     .extra_ms = 1000,
     .managed_memory = true,
+    .memory = {.extra_megabytes = 16, .least_megabytes = 128},
     .hidden_line_marks = (const char *const[]){"(ToppleDriver.java:", "/jdk.internal.reflect.",
                                                "/java.lang.reflect.Method.invoke(", NULL},
     .out_of_memory = "java.lang.OutOfMemoryError",

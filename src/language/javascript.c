@@ -167,6 +167,7 @@ const language javascript_language = {
     .time_factor = 3,
     .extra_ms = 2000,
     .managed_memory = true,
+    .memory = {.least_megabytes = 128},
     .hidden_line_marks =
         (const char *const[]){"topple_driver.cjs:", "(node:", "    at node:", NULL},
     .out_of_memory = "JavaScript heap out of memory",

@@ -53,6 +53,12 @@ typedef struct {
 
 enum { MOST_DIALECTS = 4, ENCODING_ROOM = 32 };
 
+// Where a judge allows for a language's memory: what it adds, after doubling the limit if the
+// language manages its own; and the least at which a garbage collector can be measured fairly.
+typedef struct {
+    unsigned extra_megabytes, least_megabytes;
+} memory_allowance;
+
 typedef struct language {
     const char *id; // stable
     const char *title;
@@ -89,6 +95,7 @@ typedef struct language {
     const char *sanitizer_environment[2]; // without and with line numbers
     unsigned time_factor, extra_ms;       // the allowance on a time limit
     bool managed_memory;                  // so that a small memory limit cannot be held fairly
+    memory_allowance memory;
 
     // What its errors mean. Any of these may be NULL.
     // A list of marks ends with NULL.

@@ -234,6 +234,7 @@ const language python_language = {
     .time_factor = 3,
     .extra_ms = 2000,
     .managed_memory = true,
+    .memory = {.extra_megabytes = 32},
     .error_prefix = "Sorry: ",
     .out_of_memory = "\nMemoryError",
     .thread_crash_mark = "Exception in thread ",

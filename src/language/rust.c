@@ -84,6 +84,7 @@ const language rust_language = {
     .recipes = {{"{source}", .run = "{folder}/solution"}},
     .disturbing_variables = "RUST_BACKTRACE RUST_MIN_STACK",
     .time_factor = 1,
+    .memory = {.extra_megabytes = 16},
     .hidden_line_marks = (const char *const[]){"note: run with `RUST_BACKTRACE=1`", NULL},
     .compiler_failure_marks = (const char *const[]){"internal compiler error", "LLVM ERROR",
                                                     "memory allocation of", NULL},

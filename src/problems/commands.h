@@ -34,8 +34,10 @@ typedef struct {
 // How one solution is to be searched.
 typedef struct {
     uint64_t seed, extra_cases;
-    bool cold;         // no helper is to run warm
-    bool limit_is_set; // by the user, and so not to be stretched for a slow reference
+    const language *language; // the solution's; NULL for a command
+    uint32_t start_ms;        // what each of its runs costs before it has begun
+    bool cold;                // no helper is to run warm
+    bool limit_is_set;        // by the user
 } search_choice;
 
 typedef struct problem_commands {
@@ -51,9 +53,13 @@ typedef struct problem_commands {
     void (*begin_search)(problem *problem, search_choice choice);
 
     // These are NULL for a problem without helpers. Close them even after a failure to open.
-    bool (*open_helpers)(problem *problem, runner *runner);
+    // Helpers are built when the judge's work asks for it, in an idle runner; or all at the start.
+    bool (*open_helpers)(problem *problem, runner *runner, bool builds_all);
     void (*close_helpers)(problem *problem);
+    bool (*build_helpers)(problem *problem, runner *runner, const helper_run *request);
     int (*start_helper)(problem *problem, runner *runner, const helper_run *run); // as runner_start
+    // Gives a solution the files that the problem supplies with each.
+    bool (*supply_files)(const problem *problem, source *source, trouble *why);
 } problem_commands;
 
 // Adds a sample with its headings. It is neither indented nor wrapped, so that it can be copied.

@@ -2,21 +2,44 @@
 
 #include "base/array.h"
 
-const home_judge puzzle_home = {0};
-const home_judge folder_home = {2000, 1024, .gives_extra_memory = true};
-const home_judge kattis_home = {10000, 2048, .gives_extra_memory = true}; // 10 s, as in DOMjudge
+const home_judge puzzle_home = {.gives_extra_time = true, .least_megabytes = 256};
+
+const home_judge baekjoon_home = {2000,
+                                  1024,
+                                  SPACING_COUNTS,
+                                  .trims_for_checker = true,
+                                  .gives_extra_time = true,
+                                  .gives_extra_memory = true,
+                                  .stack_takes_all = true};
+
+const home_judge testcase_ac_home = {2000, 1024, SPACING_COUNTS, .trims_for_checker = true,
+                                     .stack_takes_all = true};
+
+// A package that states no time limit gets 10 s from DOMjudge too.
+const home_judge kattis_home = {10000, 2048, SPACING_FREE, .stack_takes_all = true};
+
+const home_judge own_home = {2000,
+                             1024,
+                             SPACING_FREE,
+                             .trims_for_checker = true,
+                             .gives_extra_time = true,
+                             .gives_extra_memory = true,
+                             .stack_takes_all = true};
 
 uint32_t home_time_limit(const problem *problem, const language *language) {
-    return language ? language_time_limit(language, problem->time_limit_ms)
-                    : problem->time_limit_ms;
+    return language && problem->home->gives_extra_time
+               ? language_time_limit(language, problem->time_limit_ms)
+               : problem->time_limit_ms;
 }
 
 uint32_t home_megabytes(const problem *problem, const language *language) {
-    enum { RUNTIME_MEGABYTES = 32, LEAST_FOR_A_COLLECTOR = 256 };
-    uint32_t stated = problem->megabytes;
-    if (language && !language->managed_memory)
-        return stated;
-    return (uint32_t)larger(problem->home->gives_extra_memory ? 2 * stated + RUNTIME_MEGABYTES
-                                                              : stated,
-                            LEAST_FOR_A_COLLECTOR);
+    // A command's memory is counted in full, with that of whatever runtime it has.
+    static const memory_allowance of_a_command = {.extra_megabytes = 32, .least_megabytes = 256};
+    const memory_allowance *allowance = language ? &language->memory : &of_a_command;
+    bool is_managed = !language || language->managed_memory;
+    size_t megabytes = problem->megabytes;
+    if (problem->home->gives_extra_memory)
+        megabytes = larger(megabytes * (is_managed ? 2 : 1) + allowance->extra_megabytes,
+                           allowance->least_megabytes);
+    return (uint32_t)larger(megabytes, is_managed ? problem->home->least_megabytes : 0);
 }

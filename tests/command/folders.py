@@ -1,5 +1,6 @@
 """What the tests of problem folders share: a problem that asks for the sum of N numbers."""
 import json
+import shutil
 import unittest
 
 from checking import CheckTest
@@ -29,6 +30,8 @@ VALIDATOR = in_c('''int n, x; char gap;
             return puts("bad value"), 1;
     return getchar() != EOF;''')
 SUM = {"correct.c": RIGHT, "generator.c": GENERATOR, "validator.c": VALIDATOR}
+SAMPLE = {"sample.in": "2\n3 4\n", "sample.out": "7\n"}
+ADD = "read n; read line; echo $(($(echo $line | tr ' ' +)))"
 
 
 class FolderTest(CheckTest):
@@ -37,6 +40,10 @@ class FolderTest(CheckTest):
             if content is not None:
                 self.write(f"{name}/{file}", content)
 
+    def remake(self, files):
+        shutil.rmtree(self.folder / "sum", ignore_errors=True)
+        self.make(files)
+
     def run_topple(self, *arguments, env=None, **options):
         quiet = {"TMPDIR": str(self.temporary), "TOPPLE_PROBLEMS": "",
                  "XDG_DATA_HOME": str(self.folder / "data")}
@@ -44,16 +51,20 @@ class FolderTest(CheckTest):
 
     def record(self, *arguments, **options):
         done = self.run_topple(*arguments, "--json", **options)
-        self.assertIn(done.returncode, (0, 1), done.stderr)
+        self.assertIn(done.returncode, (0, 1, 4), done.stderr)
         return json.loads(done.stdout)
 
     def verdict_of(self, script, *options, problem="sum"):
         """Judges a line of shell, which needs no compiler."""
         done = self.run_topple("check", problem, "--json", *options, "--", "sh", "-c", script)
-        self.assertIn(done.returncode, (0, 1), done.stderr)
+        self.assertIn(done.returncode, (0, 1, 4), done.stderr)
         return json.loads(done.stdout)
 
     def assert_refused(self, words, *arguments, **options):
         done = self.run_topple(*arguments, **options)
         self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
         self.assertRegex(done.stderr, words)
+
+    def assert_blamed(self, words, files, solution="echo 0"):
+        self.remake(files)
+        self.assert_refused(words, "check", "sum", "--", "sh", "-c", solution)

@@ -1,20 +1,17 @@
 """Judging by a problem folder, and by the files that `stress` is given."""
 import json
 import os
-import shutil
 import unittest
 
 from checking import EXAMPLES
-from folders import (GENERATOR, RIGHT, SKIPS_SEVENS, SUM, VALIDATOR, FolderTest, in_c, needs_yaml,
+from folders import (ADD, GENERATOR, RIGHT, SAMPLE, SKIPS_SEVENS, SUM, FolderTest, in_c, needs_yaml,
                      summing)
 from harness import EMULATOR
 
-ADD = "read n; read line; echo $(($(echo $line | tr ' ' +)))"
 NEAR = in_c('''double given, wanted;
     if (fscanf(fopen(argv[2], "r"), "%lf", &given) != 1) return 2;
     fscanf(fopen(argv[3], "r"), "%lf", &wanted);
     return given > wanted - 0.5 && given < wanted + 0.5 ? 0 : (fputs("too far", stderr), 1);''')
-SAMPLE = {"sample.in": "2\n3 4\n", "sample.out": "7\n"}
 
 
 class Judging(FolderTest):
@@ -40,7 +37,7 @@ class Judging(FolderTest):
         self.assertEqual(self.run_topple("gen", "sum", "--seed", seed).stdout, record["input"])
 
     def test_the_report_says_how_large_the_inputs_were(self):
-        self.make(SUM)
+        self.make({**SUM, "validator.c": None})
         record = self.record("check", "sum", "sum/correct.c", "--cases", 7)
         self.assertEqual(record["verdict"], "AC")
         self.assertIn(record["cases"], range(100, 108))
@@ -57,11 +54,11 @@ class Judging(FolderTest):
     def test_flags_add_to_a_folder_and_replace_its_parts(self):
         self.make({"generator.c": GENERATOR, "correct.go": "package main"})
         self.write("right.c", RIGHT)
-        self.assert_refused("no reference.*--reference.*correct.go", "check", "sum", "right.c")
+        self.assert_refused("cannot build correct.go, its reference", "check", "sum", "right.c")
         self.make({"correct.c": SKIPS_SEVENS})
+        self.assertIn("correct.go", self.record("check", "sum", "right.c")["problem_note"])
         record = self.record("check", "sum", "right.c", "--reference", "right.c")
         self.assertEqual(record["verdict"], "AC")
-        self.assertIn("correct.go", record["problem_note"])
         self.assert_refused("built in", "check", "balloons", "right.c", "--reference", "right.c")
         self.assert_refused("--generator", "stress", "right.c", "--reference", "right.c")
 
@@ -120,27 +117,37 @@ class AtTheLimits(FolderTest):
         self.assertIn("at the limits (N = 90000)", self.verdict_of("cat")["problem_note"])
         record = self.verdict_of(self.SOLUTION)
         self.assertEqual((record["verdict"], record["input_from"], len(record["input"])),
-                         ("WA", "the limits in validator.cpp", len("1000\n")))
+                         ("WA", "the extremes that validator.cpp allows", len("1000\n")))
         self.make({"metadata.yaml": "timeLimitMs: 50", "correct_2.c": in_c(
             'int n; scanf("%d", &n); while (n > 5); printf("%d", n);')})
         self.assertEqual(self.verdict_of(self.SOLUTION)["verdict"], "UNSURE")
 
-    def test_a_doubtful_failure_counts_once_it_is_shrunk(self):
-        self.make({**self.FILES, "validator.cpp": self.FILES["validator.cpp"] + "// CHECK: a cap"})
-        self.assertEqual(self.verdict_of(self.SOLUTION)["verdict"], "WA")
+    def test_doubt_attaches_to_the_bound_that_is_in_doubt(self):
+        validator = self.FILES["validator.cpp"]
+        guessed = validator.replace("inf.readInt", "// CHECK: no upper bound is given for N.\ninf.readInt")
+        self.make({**self.FILES, "validator.cpp": guessed})
+        record = self.verdict_of(self.SOLUTION, "--save", "kept")
+        self.assertEqual((record["verdict"], record["verdict_if_legal"]), ("UNSURE", "WA"))
+        self.assertRegex(record["doubt"], "N is 1000.*validator.cpp")
+        self.assertEqual((self.folder / "kept").read_text(), "1000\n")
+        self.make({"large.in": "70000\n"})
+        self.assertEqual(self.verdict_of("head -c 3 | sed s/700/70000/")["verdict"], "WA")
+
+    def test_tiny_inputs_prove_a_failure_the_smallest_and_a_pass_complete(self):
+        self.make({**self.FILES, "validator.cpp": self.FILES["validator.cpp"].replace("90000", "9")})
+        record = self.verdict_of("tr 8 0")
+        self.assertEqual((record["input"], record["smallest"]), ("8\n", True))
+        record = self.verdict_of("cat")
+        self.assertEqual((record["cases"], record["tested"]), (9, "limits"))
+        self.assertIn("Every legal input", record["problem_note"])
 
 
 class BadData(FolderTest):
-    def assert_blamed(self, words, files):
-        shutil.rmtree(self.folder / "sum", ignore_errors=True)
-        self.make(files)
-        self.assert_refused(words, "check", "sum", "--", "echo", "0")
-
     def test_illegal_inputs_are_set_aside_and_counted(self):
         every_fourth = in_c('int s = atoi(argv[1]); printf("1\\n%d\\n", s % 4 ? s : 0);')
         self.make({**SUM, "generator.c": every_fourth})
         record = self.record("check", "sum", "sum/correct.c")
-        self.assertEqual((record["verdict"], record["cases"]), ("AC", 75))
+        self.assertEqual(record["verdict"], "AC")
         self.assertIn("25 illegal inputs were set aside (validator.c: bad value)",
                       record["problem_note"])
         self.assert_blamed("not one input is legal; validator.c: bad N",
@@ -200,8 +207,7 @@ class Layouts(FolderTest):
 
     def test_every_kind_of_fixed_input(self):
         self.make({"testcase_1.in.txt": "1\r\n", "testcase_1.out.txt": "1", "b.in": "22",
-                   "b.ans": "22", "singlegen.c": in_c('puts("333");'), "singlegen.c.out": "333",
-                   "unanswered.in": "4"})
+                   "b.ans": "22", "singlegen.c": in_c('puts("333");'), "singlegen.c.out": "333"})
         record = self.verdict_of("cat")
         self.assertEqual((record["verdict"], record["cases"]), ("AC", 3))
         record = self.verdict_of("head -c 2")
@@ -246,7 +252,7 @@ class Cache(FolderTest):
     def test_it_is_private_follows_the_content_and_may_be_damaged_or_missing(self):
         log = self.folder / "log"
         noting = summing(f'fputs("x", fopen("{log}", "a")); printf("%ld\\n", sum);')
-        self.make({"a.in": "1\n5\n", "correct.c": noting, "validator.c": VALIDATOR})
+        self.make({"a.in": "1\n5\n", "correct.c": noting})
         cache = self.folder / "cache"
 
         def check(place=cache):

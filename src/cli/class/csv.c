@@ -4,13 +4,14 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "language/advice.h"
 
 void csv_write_heading(buffer *out) {
     // Without the byte-order mark, Excel reads Hangul in an older encoding.
     buffer_add_text(
-        out,
-        "\xEF\xBB\xBF"
-        "file,language,verdict,cases,time_ms,memory_kb,cause,input,expected,actual,detail\r\n");
+        out, "\xEF\xBB\xBF"
+             "file,language,verdict,cases,time_ms,memory_kb,cause,input,expected,actual,detail,"
+             "tested,problem\r\n");
 }
 
 // As a number, a ring of discs would lose its leading zeros or be rounded.
@@ -59,10 +60,16 @@ void csv_write_row(const check_record *record, buffer *out) {
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         add_csv_text(texts[i]->bytes, texts[i]->length, ",", out);
     buffer detail = {0};
-    if (result->causes[0])
+    if (result->causes[0] && result->verdict != VERDICT_UNSURE)
         buffer_add_text(&detail, tr(record->why.locale, result->causes[0]->text));
     else
         record_remark(record, &detail);
-    add_csv_text(detail.bytes, detail.length, "\r\n", out);
+    bool is_accepted = record->why.kind == TROUBLE_NONE && result->verdict == VERDICT_AC;
+    if (is_accepted && result->problem_note.length > 0)
+        buffer_append(next_sentence(&detail), &result->problem_note);
+    add_csv_text(detail.bytes, detail.length, ",", out);
+    buffer_printf(out, "%s,", is_accepted ? tested_code(result->tested) : "");
+    const char *problem = result->problem_name ? result->problem_name : "";
+    add_csv_text(problem, strlen(problem), "\r\n", out);
     buffer_free(&detail);
 }

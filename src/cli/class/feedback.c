@@ -103,13 +103,19 @@ static void add_report(const feedback *feedback, const check_record *record, buf
 static void add_findings(const check_record *record, locale_id locale, word_list *findings) {
     const judge_result *result = &record->result;
     for (const cause *const *cause = result->causes; *cause; cause++)
-        words_printf(findings, "%s: %s", (*cause)->id, tr(locale, (*cause)->text));
+        if (*cause == &cause_constant_answer) // those with the same answer are counted together
+            words_printf(findings, "%s: %.*s", (*cause)->id, (int)result->pattern.length,
+                         span_of(&result->pattern).at);
+        else
+            words_printf(findings, "%s: %s", (*cause)->id, tr(locale, (*cause)->text));
     const buffer *input = record_counterexample(record);
     if (record->why.kind != TROUBLE_NONE) {
         words_add(findings, tr(locale, "not judged"));
     } else if (result->verdict == VERDICT_AC) {
         if (result->warning.length > 0)
             words_add(findings, tr(locale, "accepted, with a warning"));
+    } else if (result->verdict == VERDICT_UNSURE) {
+        words_add(findings, verdict_name(result->verdict, locale));
     } else if (!result->causes[result->format_error_count] && !result->only_format_errors) {
         buffer_add_text(findings, verdict_name(result->verdict, locale));
         if (result->verdict != VERDICT_CE)

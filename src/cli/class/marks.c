@@ -51,7 +51,7 @@ static void unpack(class_marks *marks, size_t index, const buffer *packed) {
     if (*reason)
         status = complain(status, tr(marks->check.options.locale, "%s was not judged: %s"),
                           marks->roster->items[index].name, reason);
-    marks->worst = status > marks->worst ? status : marks->worst;
+    marks->worst = graver_status(status, marks->worst);
 }
 
 static bool take_one(void *context, size_t index, const buffer *packed) {
@@ -120,7 +120,7 @@ exit_status check_class(const command_call *call, const check *check, const rost
         table_write(&cells, call->locale, out);
     if (feedback && why->kind == TROUBLE_NONE && !marks.out->failed) {
         exit_status status = hand_back(feedback, table, out);
-        marks.worst = status > marks.worst ? status : marks.worst;
+        marks.worst = graver_status(status, marks.worst);
     }
     buffer_free(&cells);
     return marks.worst;

@@ -9,7 +9,8 @@
 exit_status record_status(const check_record *record) {
     if (record->why.kind != TROUBLE_NONE)
         return trouble_status(&record->why);
-    return record->result.verdict == VERDICT_AC ? EXIT_DONE : EXIT_WRONG;
+    verdict verdict = record->result.verdict;
+    return verdict == VERDICT_AC ? EXIT_DONE : verdict == VERDICT_UNSURE ? EXIT_UNSURE : EXIT_WRONG;
 }
 
 bool record_was_run(const check_record *record) {
@@ -65,8 +66,8 @@ void record_remark(const check_record *record, buffer *out) {
         buffer_add_text(out, result->note.length > 0 ? ". " : "");
         buffer_append(out, &result->note);
     }
-    const buffer *const choices[] = {&result->fault, &result->warning, &result->pattern,
-                                     &result->note, &result->departure};
+    const buffer *const choices[] = {&result->doubt,   &result->fault, &result->warning,
+                                     &result->pattern, &result->note,  &result->departure};
     for (size_t i = 0; i < COUNT_OF(choices) && out->length == 0; i++)
         add_first_line(choices[i]->bytes, choices[i]->length, out);
 }

@@ -13,7 +13,10 @@ enum {
     MEMORY_COLUMN,
     INPUT_COLUMN,
     CAUSE_COLUMN,
-    COLUMNS
+    COLUMNS,
+    // After each row comes what is to be said of the problem, if the solution was accepted.
+    NOTE_CELL = COLUMNS,
+    ROW_CELLS
 };
 
 static void add_cell(const char *text, size_t length, size_t most, word_list *cells) {
@@ -22,13 +25,17 @@ static void add_cell(const char *text, size_t length, size_t most, word_list *ce
 }
 
 void table_add_row(const check_record *record, word_list *cells) {
-    enum { LONGEST_INPUT = 24, LONGEST_REMARK = 200 };
+    enum { LONGEST_INPUT = 24, LONGEST_REMARK = 400 };
     const judge_result *result = &record->result;
     const language *language = solution_language(record->solution);
     name_write(record->solution->name, cells);
     buffer_add_char(cells, '\0');
     words_add(cells, language ? language->title : "-");
-    words_add(cells, record->why.kind == TROUBLE_NONE ? verdict_code(result->verdict) : "-");
+    bool is_judged = record->why.kind == TROUBLE_NONE;
+    if (is_judged && result->verdict == VERDICT_AC)
+        words_printf(cells, "AC (%s)", tested_code(result->tested));
+    else
+        words_add(cells, is_judged ? verdict_code(result->verdict) : "-");
     if (record_was_run(record)) {
         words_printf(cells, "%u ms", (unsigned)result->cpu_ms);
         words_printf(cells, "%.1f MB", (double)result->memory_kb / 1024);
@@ -38,12 +45,20 @@ void table_add_row(const check_record *record, word_list *cells) {
     const buffer *input = record_counterexample(record);
     add_cell(input->bytes, result->verdict == VERDICT_AC ? 0 : input->length, LONGEST_INPUT, cells);
     buffer remark = {0};
-    if (result->causes[0])
+    if (result->causes[0] && result->verdict != VERDICT_UNSURE)
         buffer_add_text(&remark, result->causes[0]->id);
     else
         record_remark(record, &remark);
     add_cell(remark.bytes, remark.length, LONGEST_REMARK, cells);
     buffer_free(&remark);
+    const buffer *note = &result->problem_note;
+    add_cell(note->bytes, result->verdict == VERDICT_AC ? note->length : 0, SIZE_MAX, cells);
+}
+
+static const char *color_of(const char *verdict) {
+    return strncmp(verdict, "AC", 2) == 0   ? "\033[32m"
+           : strcmp(verdict, "UNSURE") == 0 ? "\033[33m"
+                                            : "\033[31m";
 }
 
 // Returns the first cell of the next row.
@@ -56,17 +71,14 @@ static const char *add_row(const word_list *cells, const char *cell, const size_
         bool painted = color && column == VERDICT_COLUMN;
         if (*cell) {
             buffer_repeat(out, ' ', owed + (to_right ? padding : 0));
-            buffer_printf(out, "%s%s%s",
-                          !painted                  ? ""
-                          : strcmp(cell, "AC") == 0 ? "\033[32m"
-                                                    : "\033[31m",
-                          cell, painted ? "\033[0m" : "");
+            buffer_printf(out, "%s%s%s", painted ? color_of(cell) : "", cell,
+                          painted ? "\033[0m" : "");
             owed = 0;
         }
         owed += (to_right ? 0 : padding) + 2;
     }
     buffer_add_char(out, '\n');
-    return cell;
+    return words_next(cells, cell);
 }
 
 void table_write(const word_list *cells, locale_id locale, output *output) {
@@ -77,17 +89,25 @@ void table_write(const word_list *cells, locale_id locale, output *output) {
     word_list table = {0};
     for (int column = 0; column < COLUMNS; column++)
         words_add(&table, tr(locale, headings[column]));
+    words_add(&table, "");
     buffer_append(&table, cells);
-    size_t widths[COLUMNS] = {0}, count = 0, accepted = 0;
+    size_t widths[ROW_CELLS] = {0}, count = 0, accepted = 0;
+    const char *note = "";
     for (const char *cell = NULL; (cell = words_next(&table, cell)); count++) {
-        widths[count % COLUMNS] = larger(widths[count % COLUMNS], text_width(cell, strlen(cell)));
-        accepted += count % COLUMNS == VERDICT_COLUMN && strcmp(cell, "AC") == 0;
+        size_t column = count % ROW_CELLS;
+        widths[column] = larger(widths[column], text_width(cell, strlen(cell)));
+        accepted += column == VERDICT_COLUMN && strncmp(cell, "AC", 2) == 0;
+        note = column == NOTE_CELL && !*note ? cell : note;
     }
     for (const char *cell = words_next(&table, NULL); cell;)
         cell = add_row(&table, cell, widths, output->color && cell != table.bytes, out);
     buffer_add_char(out, '\n');
     buffer_printf(out, tr(locale, "%llu of %llu accepted"), (unsigned long long)accepted,
-                  (unsigned long long)(count / COLUMNS - 1));
+                  (unsigned long long)(count / ROW_CELLS - 1));
     buffer_add_char(out, '\n');
+    if (*note) {
+        text_wrap(out, note, 0, smaller(output->columns, WIDEST_REPORT));
+        buffer_add_char(out, '\n');
+    }
     buffer_free(&table);
 }

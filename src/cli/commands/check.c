@@ -271,6 +271,7 @@ static const option_spec check_option_specs[] = {
     {"jobs", 0, "N", N_("run N programs at once; by default one a processor"), NULL},
     {"time-limit", 0, "SECONDS", N_("allow this much time a run, in any language"), NULL},
     {"memory-limit", 0, "MB", N_("allow this much memory above an empty program"), NULL},
+    {"tolerance", 0, "EPS", N_("accept real numbers within this absolute or relative error"), NULL},
     {"as", 0, "FORM", N_("judge it as a whole program or as a function"), "program|function"},
     {"sandbox", 0, NULL, N_("keep the solution from your files and the network"), NULL},
     {"no-sandbox", 0, NULL,

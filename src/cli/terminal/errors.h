@@ -5,10 +5,18 @@
 
 typedef enum {
     EXIT_DONE = 0,
-    EXIT_WRONG = 1,  // the thing examined is wrong
-    EXIT_USAGE = 2,  // bad usage, or unreadable input
-    EXIT_MACHINE = 3 // memory, a write, a missing compiler
+    EXIT_WRONG = 1,   // the thing examined is wrong
+    EXIT_USAGE = 2,   // bad usage, or unreadable input
+    EXIT_MACHINE = 3, // memory, a write, a missing compiler
+    EXIT_UNSURE = 4   // it is neither right nor proven wrong
 } exit_status;
+
+// Of 3, 2, 1, 4 and 0, the one that comes first.
+static inline exit_status graver_status(exit_status a, exit_status b) {
+    if (a == EXIT_UNSURE || b == EXIT_UNSURE)
+        return a == EXIT_DONE || b == EXIT_DONE ? EXIT_UNSURE : a == EXIT_UNSURE ? b : a;
+    return a > b ? a : b;
+}
 
 // Prints "topple: MESSAGE" as one line and returns `status`. The whole message is escaped, so
 // file names and other text from outside can go straight in.

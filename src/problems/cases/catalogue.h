@@ -1,52 +1,92 @@
-// The cases of a folder, in the order in which to try them: all that are quick to make, shortest
-// first; then the other fixed ones, any extra seeds, and last the inputs at the limits.
+// The cases of a folder, and the order in which to try them. They come in three rounds, each of
+// which needs more helpers than the last:
+//
+// 1. The samples: short tests that come with an answer.
+// 2. The generators' seeds and the other short tests, shortest first.
+// 3. Inputs of ours (tiny ones, corners, near misses), the long tests, and inputs at the limits.
 #pragma once
 
-#include "problems/cases/making.h"
+#include "problems/cases/staff.h"
 
-enum { REFUSAL_ROOM = 256 };
-
-// Copies the validator's words on an illegal input.
-void keep_refusal(const work *work, char refusal[REFUSAL_ROOM]);
+enum { ROUNDS = 3 };
 
 typedef struct {
     case_origin origin;
-    size_t rank; // before sorting
-    bool surveyed, set_aside;
-    uint64_t bytes; // of its input; UINT64_MAX while unknown
-    digest input;
-} listed_case;
+    enum {
+        ENTRY_UNSEEN,
+        ENTRY_USABLE,
+        ENTRY_ILLEGAL,
+        ENTRY_EMPTY,
+        ENTRY_LEFT_OUT, // for another reason: there was no time for it, or no sure answer
+        ENTRY_PASSED
+    } state;
+    bool is_ordered, is_previewed;
+    uint64_t bytes;       // of its input; UINT64_MAX while unknown
+    digest input, answer; // once it has been made
+    buffer text;          // its input, if that is ours, or previewed and not long
+    buffer expected;      // likewise
+    bool has_answer, prints;
+    bool is_described;
+    input_facts facts;
+    uint32_t size; // of a tiny input, in numbers and letters
+} catalogue_entry;
+
+typedef struct {
+    size_t first, end;
+} entry_range;
 
 // Starts from {0}.
 typedef struct catalogue {
     const problem_folder *folder;
-    uint64_t first_seed, extra_cases, large_cases;
-    listed_case *listed;
+    catalogue_entry *entries; // an entry keeps its number
     size_t count, capacity;
-    size_t generated; // how many seeds were listed
+    entry_range of_kind[ORIGIN_KINDS]; // for FROM_HELPER, the seeds
+    tiny_coverage coverage;
+    uint64_t first_seed, extra_seeds;
 
-    // What was learnt of them.
-    buffer example;
-    size_t example_rank;
-    size_t illegal;
-    char refusal[REFUSAL_ROOM]; // the validator's words on one of those
-    size_t refusal_rank;
+    size_t *order; // the entries' numbers
+    size_t ordered, order_capacity;
+    size_t rounds, round_ends[ROUNDS];
+
+    char refusal[256]; // a validator's words on the first illegal input of the folder's own
+    size_t refused_entry;
 } catalogue;
 
+// Lists the fixed tests, and orders the first round.
 void catalogue_start(catalogue *catalogue, const problem_folder *folder, uint64_t seed,
-                     uint64_t extra_cases);
+                     uint64_t extra_seeds);
 
-// Whether a listed case is to be made before the order is settled.
-bool catalogue_surveys(const catalogue *catalogue, size_t number);
+// Instead, one case is all there is.
+void catalogue_start_with(catalogue *catalogue, const problem_folder *folder, case_origin origin,
+                          span input);
 
-// Notes what came of making it.
-void catalogue_note(catalogue *catalogue, size_t number, const problem_case *made,
-                    const work *work);
+// Each of these lists more entries, which replace any others of their kind.
+void catalogue_list_seeds(catalogue *catalogue, const case_maker *maker);
+void catalogue_list_reply(catalogue *catalogue, origin_kind kind, const backwards_reply *reply);
+void catalogue_list_near_misses(catalogue *catalogue);
 
-// Settles the order, without the cases that were set aside or are the same as another.
-void catalogue_sort(catalogue *catalogue);
+// Whether a test or a seed is to be made before its round is put in order.
+bool catalogue_previews(const catalogue *catalogue, size_t entry);
+void catalogue_note_preview(catalogue *catalogue, const problem_case *made, const buffer *remark);
 
-uint64_t catalogue_count(const catalogue *catalogue);
-case_origin catalogue_origin(const catalogue *catalogue, uint64_t number);
+// Notes what came of making an entry's case. Returns whether that was the first time.
+bool catalogue_note_case(catalogue *catalogue, const problem_case *made, const buffer *remark);
+
+// Whether the solution has passed this entry, or another with the same input.
+bool catalogue_has_passed(const catalogue *catalogue, const catalogue_entry *entry);
+
+// Whether an entry was previewed, and is a case that a solution may be given.
+static inline bool entry_is_sound(const catalogue_entry *entry) {
+    return entry->is_previewed && (entry->state == ENTRY_USABLE || entry->state == ENTRY_PASSED);
+}
+
+// The numbers of the sound entries, shortest first, without two that are the same. free() it.
+size_t *catalogue_sound_entries(const catalogue *catalogue, size_t *count);
+
+void catalogue_order_next_round(catalogue *catalogue, const case_maker *maker);
+
+// The seeds that the user asks for come after the last round.
+case_origin catalogue_extra_seed(const catalogue *catalogue, const case_maker *maker,
+                                 uint64_t number);
 
 void catalogue_free(catalogue *catalogue);

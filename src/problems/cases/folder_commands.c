@@ -1,11 +1,19 @@
-// What the commands ask of a folder.
+#include "problems/cases/folder_commands.h"
+
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "build/companions.h"
 #include "os/signals.h"
 #include "os/system.h"
-#include "problems/cases/folder_problem.h"
+#include "problems/cases/folder_methods.h"
+#include "problems/cases/making.h"
+#include "problems/cases/preparing.h"
+#include "problems/cases/vetting.h"
+#include "problems/folder/text_file.h"
 
 static void list_part(const problem_task *task, const char *label, const char *text) {
     enum { LABEL_WIDTH = 17 };
@@ -31,20 +39,19 @@ static void describe(const problem *problem, const problem_task *task) {
         const helper_file *helper = &folder->helpers[i];
         list_part(task, helper_role_names[helper->role], folder_shorten(folder, helper->path));
     }
-    for (const char *name = NULL; (name = words_next(&folder->passed_over, name));)
-        list_part(task, N_("passed over"), name);
+    for (helper_role role = 0; role < HELPER_ROLES; role++)
+        for (const char *name = NULL; (name = words_next(&folder->unusable[role], name));)
+            list_part(task, N_("passed over"), name);
+    for (const char *name = NULL; (name = words_next(&folder->unused, name));)
+        list_part(task, N_("not used"), name);
     buffer_free(&text);
 }
 
 static span read_to_show(const char *path, locale_id locale, buffer *text) {
     enum { MOST_BYTES = 1 << 18 };
-    buffer bytes = {0};
     text->length = 0;
-    if (file_read(path, MOST_BYTES, &bytes))
-        add_tidied(span_of(&bytes), text);
-    else
+    if (!text_file_read(path, MOST_BYTES, text))
         buffer_printf(text, tr(locale, "cannot read %s: %s"), path, strerror(errno));
-    buffer_free(&bytes);
     return span_of(text);
 }
 
@@ -64,7 +71,8 @@ static void write_statement(const problem *problem, const problem_task *task) {
     buffer_add_char(task->out, '\n');
     for (size_t i = 0, count = 0; i < folder->fixed_count; i++) {
         const fixed_case *sample = &folder->fixed[i];
-        if (strstr(folder_shorten(folder, sample->input), "sample") && sample->answer)
+        if (!sample->saved_in && strstr(folder_shorten(folder, sample->input), "sample") &&
+            sample->answer)
             task_write_sample(task, ++count, read_to_show(sample->input, locale, &text),
                               read_to_show(sample->answer, locale, &answer));
     }
@@ -85,9 +93,10 @@ static bool require_helper(const problem_folder *folder, helper_role role, troub
     if (folder_helper(folder, role))
         return true;
     trouble_say(why, TROUBLE_INPUT, 0, tr(why->locale, lacks[role]), folder->name.bytes);
-    if (folder->passed_over.length > 0) {
+    if (folder->unusable[role].length > 0) {
         buffer_add_text(&why->text, ". ");
-        tell_passed_over(folder, why->locale, &why->text);
+        buffer_printf(&why->text, tr(why->locale, "Passed over, as topple cannot build it: %s."),
+                      folder->unusable[role].bytes);
     }
     return false;
 }
@@ -106,82 +115,108 @@ static bool read_input(const problem_task *task, buffer *bytes) {
     return true;
 }
 
+// Without a reference, the input can still be judged if it is one of the tests.
+static size_t find_test(const problem_folder *folder, span input) {
+    size_t found = NOT_LISTED;
+    buffer text = {0};
+    for (size_t i = 0; i < folder->fixed_count && !folder_helper(folder, HELPER_REFERENCE); i++) {
+        const fixed_case *test = &folder->fixed[i];
+        text.length = 0;
+        if (test->saved_in)
+            buffer_add_text(&text, test->input);
+        else if (!text_file_read(test->input, 4 * span_length(input) + BUFFER_BLOCK, &text))
+            continue;
+        if (test->answer &&
+            output_agrees(&(output_rules){.spacing = SPACING_COUNTS}, span_of(&text), input))
+            found = i;
+    }
+    buffer_free(&text);
+    return found;
+}
+
 static bool take_input(problem *problem, problem_task *task) {
+    folder_problem *self = (folder_problem *)problem;
     buffer bytes = {0};
     problem->given = read_input(task, &bytes);
-    add_tidied(span_of(&bytes), &((folder_problem *)problem)->given);
+    text_add_saved(span_of(&bytes), &self->given);
+    text_end_line(&self->given);
+    self->given_test = find_test(&self->folder, span_of(&self->given));
     buffer_free(&bytes);
     return problem->given;
 }
 
-// The generators stand first, so that the case's own keeps its number.
-static void drop_idle_helpers(problem_folder *folder, const folder_case *content) {
-    bool generated = content->origin.kind == FROM_HELPER;
-    folder_drop_helpers(folder, HELPER_GENERATOR, generated ? content->origin.number + 1 : 0);
-    folder_drop_helpers(folder, HELPER_FIXED_GENERATOR, 0);
-    folder_drop_helpers(folder, HELPER_REFERENCE, !content->input_only);
-    folder_drop_helpers(folder, HELPER_CHECKER, 0);
-    for (size_t i = 0; i < folder->helper_count; i++)
-        folder->helpers[i].optional = false;
+static bool open_maker(case_maker *maker, runner *runner) {
+    maker->crashes = memory_new(maker->folder->helper_count, sizeof *maker->crashes);
+    return helpers_open(&maker->helpers, maker->folder, runner);
 }
 
-static bool build_helpers(folder_problem *self, runner *runner) {
-    helper_set *helpers = &self->helpers;
-    bool good =
-        helpers_open(helpers, &self->folder, runner) && helpers_build(helpers, runner, NULL, 0);
-    for (size_t i = 0; good && i < self->folder.helper_count; i++)
-        good = helper_works(helpers, i) || self->folder.helpers[i].optional ||
-               trouble_copy(runner->why, helper_complaint(helpers, i));
-    return good;
+// Here a validator is never passed over, unless another serves.
+static bool make_with(case_maker *maker, runner *runner, problem_case *made, work *work,
+                      work_state *state) {
+    const folder_case *content = made->content;
+    unsigned roles = ROLE(HELPER_VALIDATOR) | (content->input_only ? 0 : ROLE(HELPER_REFERENCE)) |
+                     (content->origin.kind == FROM_HELPER ? ROLE(HELPER_GENERATOR) : 0);
+    if (!open_maker(maker, runner) || !staff_build(maker, runner, roles))
+        return false;
+    helper_role needed = content->origin.kind == FROM_HELPER ? HELPER_GENERATOR
+                         : content->input_only               ? HELPER_VALIDATOR
+                                                             : HELPER_REFERENCE;
+    for (size_t i = 0; i < maker->folder->helper_count; i++) {
+        bool is_needed = needed == HELPER_GENERATOR ? i == content->origin.number
+                                                    : maker->folder->helpers[i].role == needed &&
+                                                          !staff_has(maker, needed);
+        if (is_needed && !helper_works(&maker->helpers, i))
+            return trouble_copy(runner->why, helper_complaint(&maker->helpers, i));
+    }
+    outcome outcome;
+    for (; (*state = making_advance(maker, made, work)) == WORK_WAITS; work->outcome = &outcome)
+        if (helpers_start(&maker->helpers, runner, &work->wanted) < 0 ||
+            runner_wait(runner, &outcome) < 0)
+            return false;
+    return true;
 }
 
-// Makes one case from start to end, and prints its input or, if it has one, its answer. `refusal`
-// comes before the validator's words on an illegal input.
-static bool make_alone(folder_problem *self, folder_case content, const char *refusal,
-                       problem_task *task) {
+// Makes one case from start to end, and prints its input or else its answer. `refusal` comes before
+// the validator's words on an illegal input.
+static bool make_alone(folder_problem *self, case_origin origin, bool input_only,
+                       const char *refusal, problem_task *task) {
     if (!signals_catch())
         return trouble_of_system(task->why);
-    content.fleeting = content.cold = true;
-    drop_idle_helpers(&self->folder, &content);
-    problem_case made = {.content = &content};
+    problem_case made = {0};
+    folder_case *content = folder_case_start(&made, origin);
+    content->input_only = input_only;
+    content->fleeting = content->cold = content->one_reference = true;
     buffer_append(&made.input, &self->given);
     machine machine = {0};
     runner runner;
     work work = {0};
     work_state state = WORK_DONE;
-    case_maker maker = {&self->helpers, .locale = self->locale};
     bool good = runner_open(&runner, &machine, system_processors() > 1 ? 2 : 1, task->why);
     runner.show_progress = task->show_progress;
-    good = good && build_helpers(self, &runner);
-    outcome outcome;
-    for (; good && (state = making_advance(&maker, &made, &work)) == WORK_WAITS;
-         work.outcome = &outcome)
-        good = helpers_start(&self->helpers, &runner, &work.wanted) >= 0 &&
-               runner_wait(&runner, &outcome) >= 0;
-    helpers_close(&self->helpers);
+    good = good && make_with(&self->maker, &runner, &made, &work, &state);
+    helpers_close(&self->maker.helpers);
     runner_close(&runner);
     signals_release();
     machine_free(&machine);
-    task->is_illegal = content.facts.illegal;
-    if (good && (state == WORK_FAULT || task->is_illegal))
+    task->is_illegal = content->facts.standing == CASE_ILLEGAL;
+    if (good && state != WORK_DONE && content->facts.standing != CASE_EMPTY)
         good = trouble_say(task->why, TROUBLE_INPUT, 0, "%s%s", task->is_illegal ? refusal : "",
                            buffer_text(&work.remark));
     if (good && task->out)
-        buffer_append(task->out, content.input_only ? &made.input : &made.expected);
-    buffer_free(&made.input);
-    buffer_free(&made.expected);
+        buffer_append(task->out, input_only ? &made.input : &made.expected);
+    folder_case_discard(&made);
     buffer_free(&work.remark);
     return good;
 }
 
 static bool generate(problem *problem, input_choice choice, problem_task *task) {
     folder_problem *self = (folder_problem *)problem;
-    folder_case content = {{FROM_HELPER, choice.shape, .seed = choice.seed}, .input_only = true};
+    case_origin origin = {FROM_HELPER, choice.shape, .seed = choice.seed};
     const char *option = choice.size ? "size" : choice.count ? "count" : NULL;
     return refuse_option(problem, option, task->why) &&
            require_helper(&self->folder, HELPER_GENERATOR, task->why) &&
-           make_alone(self, content, tr(task->why->locale, "that seed gives an illegal input; "),
-                      task);
+           make_alone(self, origin, true,
+                      tr(task->why->locale, "that seed gives an illegal input; "), task);
 }
 
 static bool solve(problem *problem, const solve_request *request, problem_task *task) {
@@ -190,7 +225,7 @@ static bool solve(problem *problem, const solve_request *request, problem_task *
     return refuse_option(problem, option, task->why) &&
            require_helper(&self->folder, HELPER_REFERENCE, task->why) &&
            take_input(problem, task) &&
-           make_alone(self, (folder_case){.origin.kind = FROM_USER},
+           make_alone(self, (case_origin){.kind = FROM_USER}, false,
                       tr(task->why->locale, "the input is not legal; "), task);
 }
 
@@ -200,26 +235,46 @@ static bool validate(problem *problem, problem_task *task) {
     buffer_printf(&place, "%s: ", task->input_name);
     bool good = require_helper(&self->folder, HELPER_VALIDATOR, task->why) &&
                 read_input(task, &self->given) &&
-                make_alone(self, (folder_case){.origin.kind = FROM_USER, .input_only = true},
-                           buffer_text(&place), task);
+                make_alone(self, (case_origin){.kind = FROM_USER}, true, buffer_text(&place), task);
     buffer_free(&place);
     return good;
 }
 
-static bool open_helpers(problem *problem, runner *runner) {
+static bool open_helpers(problem *problem, runner *runner, bool builds_all) {
     folder_problem *self = (folder_problem *)problem;
-    return folder_can_judge(&self->folder, problem->given, runner->why) &&
-           helpers_add_backwards(&self->folder, runner->why) && build_helpers(self, runner);
+    return vet_folder(&self->folder, problem->given, runner->why) &&
+           staff_add_derived(&self->folder, runner->why) && open_maker(&self->maker, runner) &&
+           (!builds_all || staff_build(&self->maker, runner, preparing_all_roles(self)));
 }
 
 static void close_helpers(problem *problem) {
-    helpers_close(&((folder_problem *)problem)->helpers);
+    helpers_close(&((folder_problem *)problem)->maker.helpers);
+}
+
+static bool build_helpers(problem *problem, runner *runner, const helper_run *request) {
+    return staff_build(&((folder_problem *)problem)->maker, runner, request->builds);
 }
 
 static int start_helper(problem *problem, runner *runner, const helper_run *run) {
-    return helpers_start(&((folder_problem *)problem)->helpers, runner, run);
+    return helpers_start(&((folder_problem *)problem)->maker.helpers, runner, run);
+}
+
+// A package has them in include/LANGUAGE, where Python is python3, or else in include/default.
+static bool supply_files(const problem *problem, source *source, trouble *why) {
+    const problem_folder *folder = &((const folder_problem *)problem)->folder;
+    const char *id = source->language->id;
+    const char *const names[][2] = {{id, ""}, {id, "3"}, {"default", ""}};
+    for (size_t i = 0; folder->kattis && i < sizeof names / sizeof *names; i++) {
+        file_path place;
+        snprintf(place.text, PATH_MAX, "%s/include/%s%s", folder->path.bytes, names[i][0],
+                 names[i][1]);
+        if (path_is_folder(place.text))
+            return companions_add_folder(source, place.text, why);
+    }
+    return true;
 }
 
 const problem_commands folder_commands = {
-    describe,   write_statement,     generate,     solve,         validate,
-    take_input, folder_begin_search, open_helpers, close_helpers, start_helper};
+    describe,     write_statement,     generate,     solve,         validate,
+    take_input,   folder_begin_search, open_helpers, close_helpers, build_helpers,
+    start_helper, supply_files};

@@ -1,136 +1,141 @@
 #include "problems/cases/grading.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/array.h"
-#include "base/text.h"
+#include "problems/home.h"
 
-enum { MOST_QUOTED = 200 };
+// Exit statuses. testlib's others, up to the last, are for an output of the wrong shape.
+enum {
+    TESTLIB_WRONG = 1,
+    TESTLIB_FAIL = 3,
+    TESTLIB_POINTS = 7,
+    TESTLIB_LAST = 8,
+    KATTIS_RIGHT = 42,
+    KATTIS_WRONG = 43
+};
 
-// Exit statuses. testlib's checker also has 2, 4 and 8 for an output of the wrong shape.
-enum { TESTLIB_WRONG = 1, TESTLIB_FAIL = 3, TESTLIB_LAST = 8, KATTIS_RIGHT = 42, KATTIS_WRONG };
+typedef enum {
+    CHECKER_ACCEPTS,
+    CHECKER_REFUSES,
+    CHECKER_SCORES, // it gives points, and we cannot tell how many are enough
+    CHECKER_FAILS
+} checker_word;
 
-static span last_line(const char *text, size_t length) {
-    span last = span_of_text("");
-    for (span rest = {text, text + length}; length > 0 && rest.at < rest.end;) {
-        span line = take_line(&rest), words = line;
-        last = span_length(take_token(&words)) > 0 ? line : last;
-    }
-    return last;
+static span prepare_text(const case_maker *maker, const grading *grading, span text, buffer *room) {
+    if (!maker->problem->home->trims_for_checker)
+        return text;
+    room->length = 0;
+    output_trim(text, room);
+    buffer_add(room, "\n", grading->with_line_end && room->length > 0);
+    return span_of(room);
 }
 
-void add_helper_words(const outcome *outcome, buffer *out) {
-    span said = last_line(outcome->errors, outcome->errors_length);
-    if (span_length(said) == 0)
-        said = last_line(outcome->output, outcome->output_length);
-    if (span_length(said) > 0)
-        buffer_add(out, said.at, utf8_fitting(said.at, span_length(said), MOST_QUOTED));
-    else
-        buffer_add(out, outcome->fault, outcome->fault ? strcspn(outcome->fault, "\n") : 0);
+static work_state ask_checker(const case_maker *maker, const problem_case *asked, span actual,
+                              work *work) {
+    folder_case *content = asked->content;
+    grading *grading = &content->grading;
+    content->arguments.length = 0;
+    folder_add_arguments(&origin_group(maker->folder, content->origin)->checker_arguments,
+                         &maker->folder->helpers[grading->checker], &content->arguments);
+    work->wanted = (helper_run){
+        grading->checker, span_of(&content->arguments), span_of(&asked->input),
+        .expected = prepare_text(maker, grading, span_of(&asked->expected), &grading->expected),
+        .actual = prepare_text(maker, grading, actual, &grading->actual)};
+    return WORK_WAITS;
 }
 
-void tell_helper_failure(const helper_set *helpers, const helper_run *run, const outcome *outcome,
-                         locale_id locale, buffer *out) {
-    const char *path = helpers->folder->helpers[run->number].path;
-    if (outcome->ending == RUN_TIMED_OUT) {
-        buffer_printf(out, tr(locale, "%s does not end within %u s"), path,
-                      (unsigned)(helpers_time_limit(helpers->folder) / 1000));
-    } else if (outcome->ending == RUN_FLOODED) {
-        buffer_printf(out, tr(locale, "%s prints more than %d MB"), path, MOST_FILE_BYTES >> 20);
-    } else if (outcome->ending == RUN_OUT_OF_MEMORY) {
-        buffer_printf(out, tr(locale, "%s runs out of memory"), path);
-    } else {
-        buffer_printf(out, tr(locale, "%s fails: "), path);
-        if (outcome->fault && (outcome->signal || outcome->fault_line))
-            buffer_add(out, outcome->fault, strcspn(outcome->fault, "\n"));
-        else
-            add_helper_words(outcome, out);
-    }
+// As C, Python, Java, JavaScript and Rust each put it.
+static bool failed_an_assertion(const outcome *outcome) {
+    span fault = span_of_text(outcome->fault ? outcome->fault : ""), headline = take_line(&fault);
+    span errors = {outcome->errors, outcome->errors + outcome->errors_length};
+    return span_holds(headline, span_of_text("ssertion")) ||
+           (outcome->signal && span_holds(errors, span_of_text("ssertion")));
 }
 
-static bool read_number(span token, double *value) {
-    char text[128] = "", *end;
-    memcpy(text, token.at, smaller(span_length(token), sizeof text - 1));
-    *value = strtod(text, &end);
-    return end > text && !*end && isfinite(*value);
-}
-
-static bool is_tolerated(const tolerance *allowed, span expected, span actual) {
-    double wanted, given;
-    if ((allowed->absolute > 0 || allowed->relative > 0) && read_number(expected, &wanted) &&
-        read_number(actual, &given))
-        return fabs(given - wanted) <= allowed->absolute ||
-               fabs(given - wanted) <= allowed->relative * fabs(wanted);
-    return span_equal(expected, actual) ||
-           (allowed->letter_case && span_length(expected) == span_length(actual) &&
-            strncasecmp(expected.at, actual.at, span_length(actual)) == 0);
-}
-
-static bool is_within(const tolerance *allowed, span expected, span actual) {
-    for (;;) {
-        span wanted = take_token(&expected), given = take_token(&actual);
-        if (!is_tolerated(allowed, wanted, given))
-            return false;
-        if (span_length(wanted) == 0)
-            return true;
-    }
-}
-
-bool folder_has_many_answers(const problem_folder *folder) {
-    const tolerance *allowed = &folder->tolerance;
-    return folder_helper(folder, HELPER_CHECKER) || allowed->absolute > 0 || allowed->relative > 0;
-}
-
-bool folder_is_lenient(const problem_folder *folder) {
-    return folder_has_many_answers(folder) || folder->tolerance.letter_case;
-}
-
-typedef enum { CHECKER_ACCEPTS, CHECKER_REJECTS, CHECKER_FAILS } checker_word;
-
-// An uncaught exception has the status of a wrong answer, but also a line.
-static checker_word read_checker(const helper_file *checker, const outcome *outcome) {
+static checker_word read_word(const case_maker *maker, const work *work) {
+    const outcome *outcome = work->outcome;
+    bool kattis = maker->folder->helpers[work->wanted.number].kattis;
     int status = outcome->status;
-    if (status == KATTIS_RIGHT || (outcome->ending == RUN_EXITED && !checker->kattis))
+    if (status == KATTIS_RIGHT || (outcome->ending == RUN_EXITED && !kattis))
         return CHECKER_ACCEPTS;
-    bool as_testlib = !checker->kattis && status >= TESTLIB_WRONG && status <= TESTLIB_LAST &&
-                      status != TESTLIB_FAIL && outcome->fault_line == 0;
-    return status == KATTIS_WRONG || as_testlib ? CHECKER_REJECTS : CHECKER_FAILS;
+    if (status == KATTIS_WRONG || (outcome->ending == RUN_CRASHED && failed_an_assertion(outcome)))
+        return CHECKER_REFUSES;
+    // An uncaught exception has the status of a wrong answer, but also a line.
+    if (kattis || outcome->fault_line > 0 || status < TESTLIB_WRONG || status > TESTLIB_LAST ||
+        status == TESTLIB_FAIL)
+        return CHECKER_FAILS;
+    return status == TESTLIB_POINTS ? CHECKER_SCORES : CHECKER_REFUSES;
 }
 
-// A checker is believed that an output is wrong only if it then accepts the expected one.
-work_state grading_advance(const helper_set *helpers, locale_id locale, const problem_case *asked,
-                           span actual, bool *right, work *work) {
-    const problem_folder *folder = helpers->folder;
-    const helper_file *checker = folder_helper(folder, HELPER_CHECKER);
-    span expected = span_of(&asked->expected);
-    helper_run *run = &work->wanted;
-    if (!checker) {
-        *right = is_within(&folder->tolerance, expected, actual);
-        return WORK_DONE;
+static work_state blame_checker(const case_maker *maker, checker_word word, work *work) {
+    const char *path = maker->folder->helpers[work->wanted.number].path;
+    if (word == CHECKER_SCORES) {
+        buffer_printf(
+            &work->remark,
+            tr(maker->locale, "%s gives points, and topple cannot judge a scored problem"), path);
+    } else if (word == CHECKER_REFUSES) {
+        buffer_printf(&work->remark,
+                      tr(maker->locale, "%s rejects the expected answer itself; it must exit with "
+                                        "0 for a right output, and 1 for a wrong one. It says: "),
+                      path);
+        add_helper_words(work->outcome, &work->remark);
+    } else {
+        tell_helper_failure(maker, &work->wanted, work->outcome, &work->remark);
     }
+    return WORK_FAULT;
+}
+
+static work_state begin(const case_maker *maker, const problem_case *asked, span actual,
+                        work *work) {
+    grading *grading = &((folder_case *)asked->content)->grading;
+    grading->is_on_expected = false;
+    grading->checker = staff_next(maker, HELPER_CHECKER, 0);
+    return ask_checker(maker, asked, actual, work);
+}
+
+// Every checker that serves must accept. One is believed that an output is wrong only if it then
+// accepts the expected one, unless that is from a package's file, which may be no more than a hint.
+work_state grading_advance(const case_maker *maker, const problem_case *asked, span actual,
+                           bool *right, work *work) {
+    folder_case *content = asked->content;
+    grading *grading = &content->grading;
+    *right = false;
     if (!work->outcome) {
-        *run = (helper_run){(size_t)(checker - folder->helpers), .input = span_of(&asked->input),
-                            .expected = expected, .actual = actual};
-        return WORK_WAITS;
+        grading->with_line_end = false;
+        return begin(maker, asked, actual, work);
     }
-    bool on_trial = run->actual.at == expected.at;
-    checker_word word = read_checker(checker, work->outcome);
-    *right = word == CHECKER_ACCEPTS && !on_trial;
-    if (word == CHECKER_ACCEPTS)
+    checker_word word = read_word(maker, work);
+    if (word == CHECKER_ACCEPTS && grading->is_on_expected)
         return WORK_DONE;
     work->remark.length = 0;
-    if (word == CHECKER_FAILS) {
-        tell_helper_failure(helpers, run, work->outcome, locale, &work->remark);
-        return WORK_FAULT;
+    if (word == CHECKER_ACCEPTS) {
+        grading->checker = staff_next(maker, HELPER_CHECKER, grading->checker + 1);
+        *right = grading->checker == maker->folder->helper_count;
+        return *right ? WORK_DONE : ask_checker(maker, asked, actual, work);
     }
-    if (on_trial)
-        buffer_printf(&work->remark, tr(locale, "%s rejects the expected answer itself: "),
-                      checker->path);
-    if (on_trial || work->outcome->errors_length + work->outcome->output_length > 0)
-        add_helper_words(work->outcome, &work->remark);
-    run->actual = expected;
-    return on_trial ? WORK_FAULT : WORK_WAITS;
+    if (word == CHECKER_REFUSES && !grading->is_on_expected) {
+        if (work->outcome->errors_length + work->outcome->output_length > 0)
+            add_helper_words(work->outcome, &work->remark);
+        if (maker->folder->kattis && content->facts.answer == ANSWER_FROM_FILE)
+            return WORK_DONE;
+        grading->is_on_expected = true;
+        return ask_checker(maker, asked, span_of(&asked->expected), work);
+    }
+    // A checker that was not written for testcase.ac may insist on the last line end.
+    if (grading->with_line_end || !maker->problem->home->trims_for_checker ||
+        work->outcome->ending == RUN_TIMED_OUT)
+        return blame_checker(maker, word, work);
+    grading->with_line_end = true;
+    return begin(maker, asked, actual, work);
+}
+
+bool grading_is_needless(const case_maker *maker, const problem_case *asked, span actual) {
+    span expected = span_of(&asked->expected);
+    if (asked->rules.has_tolerance && output_agrees(&asked->rules, expected, actual))
+        return true;
+    if (!maker->problem->home->trims_for_checker)
+        return false;
+    grading *grading = &((folder_case *)asked->content)->grading;
+    return span_equal(prepare_text(maker, grading, expected, &grading->expected),
+                      prepare_text(maker, grading, actual, &grading->actual));
 }

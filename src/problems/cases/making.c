@@ -2,41 +2,26 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/compare.h"
 #include "base/text.h"
-#include "os/cache.h"
-#include "os/encoding.h"
+#include "problems/cases/case_cache.h"
 #include "problems/cases/grading.h"
+#include "problems/folder/text_file.h"
+#include "problems/home.h"
 
 enum { KATTIS_LEGAL = 42, MOST_FIXED_BYTES = 256 << 20, MOST_QUOTED = 60 };
 
 // One call's view of the case.
 typedef struct {
-    const case_maker *maker;
+    case_maker *maker;
     const problem_folder *folder;
     problem_case *made;
     folder_case *content;
     work *work;
 } making;
 
-void add_tidied(span text, buffer *out) {
-    buffer decoded = {0};
-    text_add_plain(out, encoding_to_utf8(text, &decoded) ? span_of(&decoded) : text);
-    buffer_free(&decoded);
-    if (out->length > 0 && out->bytes[out->length - 1] != '\n')
-        buffer_add_char(out, '\n');
-}
-
-void folder_case_free(void *content) {
-    buffer_free(&((folder_case *)content)->other);
-    free(content);
-}
-
+// Or the answer itself, for a test that an editor saved.
 static const char *answer_path(const problem_folder *folder, case_origin origin) {
     return origin.shrunk                ? NULL
            : origin.kind == FROM_FILE   ? folder->fixed[origin.number].answer
@@ -44,9 +29,17 @@ static const char *answer_path(const problem_folder *folder, case_origin origin)
                                         : NULL;
 }
 
+static const char *saved_in(const problem_folder *folder, case_origin origin) {
+    return origin.kind == FROM_FILE ? folder->fixed[origin.number].saved_in : NULL;
+}
+
 const char *making_answer_source(const problem_folder *folder, const folder_case *content) {
-    return content->facts.answer_from_file ? answer_path(folder, content->origin)
-                                           : folder->helpers[content->facts.reference].path;
+    if (content->facts.answer != ANSWER_FROM_FILE)
+        return content->facts.answer == ANSWER_NONE
+                   ? ""
+                   : folder->helpers[content->facts.reference].path;
+    const char *both = saved_in(folder, content->origin);
+    return both ? both : answer_path(folder, content->origin);
 }
 
 static void quote(buffer *out, span text) {
@@ -56,52 +49,56 @@ static void quote(buffer *out, span text) {
     buffer_printf(out, "'%.*s%s'", (int)length, text.at, length < span_length(text) ? "..." : "");
 }
 
-// Ends the remark on what is broken with the case that showed it.
-static work_state blame_problem(const making *at) {
-    buffer *remark = &at->work->remark;
-    buffer_add_text(remark, " (");
-    origin_tell(at->folder, at->content->origin, at->maker->locale, remark);
-    if (at->made->input.length > 0) {
-        buffer_add_text(remark, ": ");
-        quote(remark, span_of(&at->made->input));
+work_state making_blame(const case_maker *maker, const problem_case *made, work *work) {
+    buffer_add_text(&work->remark, " (");
+    origin_tell(maker->folder, ((const folder_case *)made->content)->origin, maker->locale,
+                &work->remark);
+    if (made->input.length > 0) {
+        buffer_add_text(&work->remark, ": ");
+        quote(&work->remark, span_of(&made->input));
     }
-    buffer_add_char(remark, ')');
+    buffer_add_char(&work->remark, ')');
     return WORK_FAULT;
 }
 
-static work_state set_aside(bool *reason) {
-    *reason = true;
+// On an input of ours, a helper's trouble only means that we cannot use the input.
+static work_state blame(const making *at) {
+    if (!origin_is_ours(at->content->origin) && !at->folder->kattis)
+        return making_blame(at->maker, at->made, at->work);
+    at->content->facts.standing = CASE_UNSURE;
     return WORK_SET_ASIDE;
 }
 
 static work_state take_failure(const making *at) {
-    if (origin_is_ours(at->folder, at->content->origin))
-        return set_aside(&at->content->facts.unanswered);
-    tell_helper_failure(at->maker->helpers, &at->work->wanted, at->work->outcome, at->maker->locale,
-                        &at->work->remark);
-    return blame_problem(at);
+    tell_helper_failure(at->maker, &at->work->wanted, at->work->outcome, &at->work->remark);
+    return blame(at);
 }
 
-static span output_of(const outcome *outcome) {
-    return (span){outcome->output, outcome->output + outcome->output_length};
-}
-
-// The validator run backwards also names the first values, and says whether it reached the limits.
-static work_state take_input(const making *at, const helper_file *generator) {
-    const outcome *outcome = at->work->outcome;
-    case_facts *facts = &at->content->facts;
-    if (outcome->ending != RUN_EXITED)
-        return take_failure(at);
+static work_state take_generated(const making *at) {
     buffer *input = &at->made->input;
-    buffer_add(input, outcome->output, outcome->output_length);
-    if (input->length > 0 && input->bytes[input->length - 1] != '\n')
-        buffer_add_char(input, '\n');
-    if (generator->role == HELPER_BACKWARDS) {
-        span errors = span_of_text(outcome->errors), names = take_line(&errors);
-        snprintf(facts->names, sizeof facts->names, "%.*s", (int)span_length(names), names.at);
-        facts->at_limits = span_equal(take_line(&errors), span_of_text("at limits"));
+    span text = output_of(at->work->outcome), rest = text;
+    if (span_length(take_token(&rest)) == 0 && !at->folder->without_input) {
+        at->content->facts.standing = CASE_EMPTY;
+        return WORK_SET_ASIDE;
     }
+    buffer_add(input, text.at, span_length(text));
+    text_end_line(input);
     return WORK_DONE;
+}
+
+// The reply has the facts of one input, and its text too if that was asked for.
+static work_state take_description(const making *at) {
+    backwards_reply reply;
+    if (!backwards_read_reply(output_of(at->work->outcome), &reply))
+        return blame(at);
+    bool has_one = reply.count == 1;
+    if (has_one) {
+        at->content->facts.input = reply.inputs->facts;
+        at->content->facts.is_described = true;
+        buffer_add(&at->made->input, reply.inputs->text.at, span_length(reply.inputs->text));
+    }
+    backwards_reply_free(&reply);
+    return has_one ? WORK_DONE : blame(at);
 }
 
 // People type spaces and empty lines that a validator will not have. False if there were none.
@@ -129,27 +126,27 @@ static work_state take_validation(const making *at, const helper_file *validator
     if (outcome->ending > RUN_CRASHED || (outcome->signal != 0 && outcome->signal != SIGABRT))
         return take_failure(at);
     case_origin origin = at->content->origin;
-    if (origin.kind != FROM_HELPER && !origin.shrunk && !at->content->input_only &&
-        take_out_blanks(&at->made->input)) {
+    bool is_typed = !origin_is_ours(origin) && origin.kind != FROM_HELPER;
+    if (is_typed && !at->content->input_only && take_out_blanks(&at->made->input)) {
         at->work->wanted.input = span_of(&at->made->input);
         return WORK_WAITS;
     }
     buffer_printf(&at->work->remark, "%s: ", folder_shorten(at->folder, validator->path));
     add_helper_words(outcome, &at->work->remark);
-    return set_aside(&at->content->facts.illegal);
+    at->content->facts.standing = CASE_ILLEGAL;
+    return WORK_SET_ASIDE;
 }
 
 static work_state tell_disagreement(const making *at) {
     folder_case *content = at->content;
-    buffer *remark = &at->work->remark;
-    if (origin_is_ours(at->folder, content->origin))
-        return set_aside(&content->facts.unanswered);
-    comparison found = compare_output(span_of(&at->made->expected), span_of(&content->other));
+    const output_rules *rules = &origin_group(at->folder, content->origin)->rules;
+    comparison found =
+        output_difference(rules, span_of(&at->made->expected), span_of(&content->other));
     buffer first = {0}, second = {0};
     quote(&first, found.expected);
     quote(&second, found.actual);
-    remark->length = 0;
-    buffer_printf(remark,
+    at->work->remark.length = 0;
+    buffer_printf(&at->work->remark,
                   tr(at->maker->locale, "the problem is at fault: %s and %s disagree, with %s "
                                         "against %s on line %zu of the answer"),
                   making_answer_source(at->folder, content),
@@ -157,18 +154,32 @@ static work_state tell_disagreement(const making *at) {
                   buffer_text(&second), found.line + 1);
     buffer_free(&first);
     buffer_free(&second);
-    return blame_problem(at);
+    return blame(at);
 }
 
 static work_state settle_difference(const making *at) {
     bool right = false;
-    work_state state = grading_advance(at->maker->helpers, at->maker->locale, at->made,
-                                       span_of(&at->content->other), &right, at->work);
-    if (state == WORK_FAULT && origin_is_ours(at->folder, at->content->origin))
-        return set_aside(&at->content->facts.unanswered);
+    work_state state =
+        staff_has(at->maker, HELPER_CHECKER)
+            ? grading_advance(at->maker, at->made, span_of(&at->content->other), &right, at->work)
+            : WORK_DONE;
     if (state == WORK_FAULT)
-        return blame_problem(at);
+        return blame(at);
     return state == WORK_DONE && !right ? tell_disagreement(at) : state;
+}
+
+// White space is no reason to distrust a problem: a sample may have been copied from a page.
+static work_state compare_answers(const making *at) {
+    output_rules rules = origin_group(at->folder, at->content->origin)->rules;
+    span expected = span_of(&at->made->expected), other = output_of(at->work->outcome);
+    at->content->facts.spacing_varies |= !output_agrees(&rules, expected, other);
+    rules.spacing = SPACING_FREE;
+    if (output_agrees(&rules, expected, other))
+        return WORK_DONE;
+    at->content->other.length = 0;
+    buffer_add(&at->content->other, other.at, span_length(other));
+    at->work->outcome = NULL;
+    return settle_difference(at);
 }
 
 // An input of ours must be one on which the first reference keeps to the limits.
@@ -176,188 +187,176 @@ static work_state take_answer(const making *at) {
     enum { PROGRAM_KILOBYTES = 4096 };
     const outcome *outcome = at->work->outcome;
     folder_case *content = at->content;
-    const language *language = at->maker->helpers->sources[content->helper].language;
-    bool ours = origin_is_ours(at->folder, content->origin);
-    if (ours && content->answered && outcome->ending == RUN_TIMED_OUT) {
-        content->facts.too_slow = true;
+    case_facts *facts = &content->facts;
+    bool ours = origin_is_ours(content->origin);
+    bool is_first = content->helper == staff_next(at->maker, HELPER_REFERENCE, 0);
+    facts->helpers_ms += outcome->cpu_ms;
+    if (ours && !is_first && outcome->ending == RUN_TIMED_OUT) {
+        facts->too_slow = true;
+        return WORK_DONE;
+    }
+    // A verified reference that crashes here needs something newer than this machine has.
+    if (!ours && !is_first && outcome->ending == RUN_CRASHED && at->folder->is_verified) {
+        at->maker->crashes[content->helper] = true;
         return WORK_DONE;
     }
     if (outcome->ending != RUN_EXITED)
         return take_failure(at);
+    const language *language = language_of_file(at->folder->helpers[content->helper].path);
     if (ours && at->folder->megabytes > 0 && !language->managed_memory &&
         outcome->memory_kb > (uint64_t)at->folder->megabytes * 1024 + PROGRAM_KILOBYTES)
-        return set_aside(&content->facts.unanswered);
-    content->facts.reference_ms = (uint32_t)larger(content->facts.reference_ms, outcome->cpu_ms);
-    if (!content->answered) {
-        content->answered = true;
-        content->facts.reference = content->helper;
-        buffer_add(&at->made->expected, outcome->output, outcome->output_length);
-        return WORK_DONE;
+        return blame(at);
+    if (is_first) {
+        facts->reference = content->helper;
+        facts->reference_ms = outcome->cpu_ms;
     }
-    if (compare_output(span_of(&at->made->expected), output_of(outcome)).likeness == OUTPUT_SAME)
-        return WORK_DONE;
-    content->other.length = 0;
-    buffer_add(&content->other, outcome->output, outcome->output_length);
-    at->work->outcome = NULL;
-    return settle_difference(at);
+    if (facts->answer != ANSWER_NONE)
+        return compare_answers(at);
+    facts->answer = ANSWER_FROM_REFERENCE;
+    buffer_add(&at->made->expected, outcome->output, outcome->output_length);
+    return WORK_DONE;
+}
+
+// The two parts are tests of their own if their answers, put together, are the answer to the whole.
+static work_state take_proof(const making *at) {
+    const folder_case *content = at->content;
+    span parts[] = {span_of(&at->made->expected), output_of(at->work->outcome)};
+    buffer both = {0};
+    for (size_t i = 0; i < 2; i++) {
+        span part = parts[content->cut.rest_comes_first ? 1 - i : i];
+        buffer_add(&both, part.at, span_length(part));
+        buffer_add_char(&both, '\n');
+    }
+    bool proven = count_tokens(parts[0]) > 0 && count_tokens(parts[1]) > 0 &&
+                  same_tokens(span_of(&both), span_of(&content->cut.whole_answer));
+    buffer_free(&both);
+    return proven ? WORK_DONE : blame(at);
 }
 
 static work_state take_outcome(const making *at) {
     const helper_file *helper = &at->folder->helpers[at->work->wanted.number];
+    const outcome *outcome = at->work->outcome;
     // Only a fresh process can show that the problem is broken.
-    if (at->work->outcome->warm && at->work->outcome->ending != RUN_EXITED &&
-        !origin_is_ours(at->folder, at->content->origin)) {
+    if (outcome->warm && outcome->ending != RUN_EXITED && !origin_is_ours(at->content->origin)) {
         at->work->wanted.warm = false;
         return WORK_WAITS;
     }
-    switch (helper->role) {
-    case HELPER_VALIDATOR:
-        return take_validation(at, helper);
-    case HELPER_REFERENCE:
-        return take_answer(at);
-    case HELPER_CHECKER:
+    if (helper->role == HELPER_CHECKER)
         return settle_difference(at);
+    if (at->content->stage == STAGE_VALIDATE)
+        return take_validation(at, helper);
+    if (at->content->stage == STAGE_ANSWER)
+        return take_answer(at);
+    if (at->content->stage == STAGE_DESCRIBE && !origin_is_ours(at->content->origin) &&
+        outcome->ending != RUN_EXITED)
+        return WORK_DONE;
+    if (outcome->ending != RUN_EXITED)
+        return take_failure(at);
+    return helper->role == HELPER_BACKWARDS    ? take_description(at)
+           : at->content->stage == STAGE_INPUT ? take_generated(at)
+                                               : take_proof(at);
+}
+
+// The next helper that has work in the present stage, or the folder's count of them.
+static size_t next_in_stage(const making *at) {
+    const folder_case *content = at->content;
+    case_origin origin = content->origin;
+    size_t none = at->folder->helper_count, from = content->helper;
+    size_t backwards = staff_next(at->maker, HELPER_BACKWARDS, from);
+    switch (content->stage) {
+    case STAGE_INPUT:
+        if (origin.shrunk)
+            return none;
+        return origin.kind == FROM_LARGE                             ? backwards
+               : origin.kind == FROM_HELPER && from <= origin.number ? origin.number
+                                                                     : none;
+    case STAGE_VALIDATE:
+        return staff_next(at->maker, HELPER_VALIDATOR, from);
+    case STAGE_DESCRIBE:
+        return content->wants_description && !content->facts.is_described ? backwards : none;
+    case STAGE_ANSWER:
+        return content->input_only || (content->one_reference && from > 0)
+                   ? none
+                   : staff_next(at->maker, HELPER_REFERENCE, from);
     default:
-        return take_input(at, helper);
+        return content->cut.rest.length > 0 && from == 0 ? content->facts.reference : none;
     }
 }
 
-// A package's own tests have been through its programs already.
-static bool has_work(const making *at, size_t number) {
-    const helper_file *helper = &at->folder->helpers[number];
-    const folder_case *content = at->content;
-    if (helper->kattis && content->facts.answer_from_file)
-        return false;
-    if (helper->role < HELPER_VALIDATOR)
-        return content->origin.kind == FROM_HELPER && !content->origin.shrunk &&
-               content->origin.number == number;
-    return helper->role == HELPER_VALIDATOR ||
-           (helper->role == HELPER_REFERENCE && !content->input_only);
+static void ask_helper(const making *at) {
+    folder_case *content = at->content;
+    const helper_file *helper = &at->folder->helpers[content->helper];
+    span input = span_of(content->stage == STAGE_PROVE_CUT ? &content->cut.rest : &at->made->input);
+    content->arguments.length = content->request.length = 0;
+    if (helper->role == HELPER_GENERATOR)
+        words_printf(&content->arguments, "%llu", (unsigned long long)content->origin.seed);
+    else if (helper->role == HELPER_VALIDATOR)
+        folder_add_arguments(&origin_group(at->folder, content->origin)->validator_arguments,
+                             helper, &content->arguments);
+    else if (helper->role == HELPER_BACKWARDS && content->stage == STAGE_INPUT)
+        backwards_ask_large(&content->request, &at->maker->known, content->origin.number);
+    else if (helper->role == HELPER_BACKWARDS)
+        backwards_ask_describe(&content->request, &at->maker->known, &input, 1);
+    helper_run *run = &at->work->wanted;
+    *run = (helper_run){content->helper, span_of(&content->arguments),
+                        helper->role == HELPER_BACKWARDS ? span_of(&content->request) : input,
+                        .warm = !content->cold && helper->role != HELPER_REFERENCE};
+    if (helper->role == HELPER_REFERENCE && origin_is_ours(content->origin))
+        run->time_limit_ms = home_time_limit(at->maker->problem, language_of_file(helper->path));
 }
 
 static work_state ask_next_helper(const making *at) {
     folder_case *content = at->content;
-    while (content->helper < at->folder->helper_count && !has_work(at, content->helper))
-        content->helper++;
-    if (content->helper == at->folder->helper_count)
-        return content->answered || content->input_only ? WORK_DONE
-                                                        : set_aside(&content->facts.unanswered);
-    if (!helper_works(at->maker->helpers, content->helper))
-        return set_aside(&content->facts.unanswered);
-    helper_role role = at->folder->helpers[content->helper].role;
-    helper_run *run = &at->work->wanted;
-    *run = (helper_run){content->helper, .input = role == HELPER_BACKWARDS
-                                                      ? at->maker->example
-                                                      : span_of(&at->made->input)};
-    run->warm = !content->cold;
-    if (role == HELPER_GENERATOR || role == HELPER_BACKWARDS)
-        snprintf(run->argument, sizeof run->argument, "%llu",
-                 (unsigned long long)content->origin.seed);
-    if (role == HELPER_REFERENCE && origin_is_ours(at->folder, content->origin))
-        run->time_limit_ms = language_time_limit(
-            at->maker->helpers->sources[content->helper].language, at->maker->time_limit_ms);
+    while ((content->helper = next_in_stage(at)) == at->folder->helper_count) {
+        if (content->stage == STAGE_PROVE_CUT)
+            return WORK_DONE;
+        content->stage++;
+        content->helper = 0;
+    }
+    ask_helper(at);
     return WORK_WAITS;
 }
 
-static bool read_file(const making *at, const char *path, buffer *out) {
-    buffer bytes = {0};
-    bool good = file_read(path, MOST_FIXED_BYTES, &bytes);
-    if (good)
-        add_tidied(span_of(&bytes), out);
-    else
+static bool read_text(const making *at, const char *path, buffer *out) {
+    if (saved_in(at->folder, at->content->origin))
+        text_add_saved(span_of_text(path), out);
+    else if (!text_file_read(path, MOST_FIXED_BYTES, out)) {
         buffer_printf(&at->work->remark, tr(at->maker->locale, "cannot read %s: %s"), path,
                       strerror(errno));
-    buffer_free(&bytes);
-    return good;
-}
-
-static bool read_files(const making *at) {
-    folder_case *content = at->content;
-    case_origin origin = content->origin;
-    const char *answer = answer_path(at->folder, origin);
-    content->answered = content->facts.answer_from_file = answer;
-    return (origin.kind != FROM_FILE || origin.shrunk ||
-            read_file(at, at->folder->fixed[origin.number].input, &at->made->input)) &&
-           (!answer || read_file(at, answer, &at->made->expected));
-}
-
-// An entry of the cache has this, then the input, the expected output and the remark.
-typedef struct {
-    case_facts facts;
-    size_t input_length, expected_length;
-} entry_head;
-
-static digest key_of(const making *at) {
-    const folder_case *content = at->content;
-    const problem_folder *folder = at->folder;
-    digest key = at->maker->helpers->content;
-    digest_add_text(&key, topple_version());
-    const uint64_t numbers[] = {sizeof(entry_head),     folder->milliseconds,  folder->megabytes,
-                                content->origin.kind,   content->origin.seed,  content->input_only,
-                                content->origin.number, content->origin.shrunk};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        digest_add_number(&key, numbers[i]);
-    digest_add(&key, span_of(&folder->checker_flags));
-    digest_add(&key, span_of(&at->made->input));
-    digest_add(&key, span_of(&at->made->expected));
-    return key;
-}
-
-static bool recall(const making *at) {
-    buffer entry = {0};
-    entry_head head;
-    bool found = cache_read(at->content->key, &entry) && entry.length >= sizeof head;
-    if (found) {
-        memcpy(&head, entry.bytes, sizeof head);
-        size_t texts = entry.length - sizeof head;
-        found = head.input_length <= texts && head.expected_length <= texts - head.input_length;
+        return false;
     }
-    if (found) {
-        const char *input = entry.bytes + sizeof head, *expected = input + head.input_length;
-        const char *remark = expected + head.expected_length;
-        at->content->facts = head.facts;
-        at->made->input.length = at->made->expected.length = 0;
-        buffer_add(&at->made->input, input, head.input_length);
-        buffer_add(&at->made->expected, expected, head.expected_length);
-        buffer_add(&at->work->remark, remark, (size_t)(entry.bytes + entry.length - remark));
-    }
-    buffer_free(&entry);
-    return found;
-}
-
-static void remember(const making *at, bool usable) {
-    entry_head head = {at->content->facts, usable ? at->made->input.length : 0,
-                       usable ? at->made->expected.length : 0};
-    const char *input = span_of(&at->made->input).at, *expected = span_of(&at->made->expected).at;
-    const span parts[] = {{(const char *)&head, (const char *)(&head + 1)},
-                          {input, input + head.input_length},
-                          {expected, expected + head.expected_length},
-                          span_of(&at->work->remark)};
-    cache_write(at->content->key, parts, COUNT_OF(parts));
+    if (out == &at->made->input ||
+        origin_group(at->folder, at->content->origin)->rules.spacing != SPACING_EXACT)
+        text_end_line(out);
+    return true;
 }
 
 static work_state start(const making *at) {
-    const case_facts *facts = &at->content->facts;
-    if (!read_files(at))
+    folder_case *content = at->content;
+    case_origin origin = content->origin;
+    const char *answer = answer_path(at->folder, origin);
+    content->facts.answer = answer ? ANSWER_FROM_FILE : ANSWER_NONE;
+    if ((origin.kind == FROM_FILE && !origin.shrunk &&
+         !read_text(at, at->folder->fixed[origin.number].input, &at->made->input)) ||
+        (answer && !read_text(at, answer, &at->made->expected)))
         return WORK_FAULT;
-    work_state state = ask_next_helper(at);
-    if (state != WORK_WAITS || at->content->fleeting)
+    work_state state = content->as_it_is ? WORK_DONE : ask_next_helper(at);
+    if (state != WORK_WAITS || content->fleeting ||
+        !case_recall(at->maker, at->made, &at->work->remark))
         return state;
-    at->content->key = key_of(at);
-    if (!recall(at))
-        return WORK_WAITS;
-    return facts->illegal || facts->unanswered ? WORK_SET_ASIDE : WORK_DONE;
+    return content->facts.standing == CASE_USABLE ? WORK_DONE : WORK_SET_ASIDE;
 }
 
-work_state making_advance(const case_maker *maker, problem_case *made, work *work) {
-    const making at = {maker, maker->helpers->folder, made, made->content, work};
-    bool under_way = work->outcome;
-    work_state state = under_way ? take_outcome(&at) : start(&at);
-    if (under_way && state == WORK_DONE) {
+work_state making_advance(case_maker *maker, problem_case *made, work *work) {
+    const making at = {maker, maker->folder, made, made->content, work};
+    if (!work->outcome)
+        return start(&at);
+    work_state state = take_outcome(&at);
+    if (state == WORK_DONE) {
         at.content->helper++;
         state = ask_next_helper(&at);
     }
-    if (under_way && !at.content->fleeting && (state == WORK_DONE || state == WORK_SET_ASIDE))
-        remember(&at, state == WORK_DONE);
+    if (!at.content->fleeting && (state == WORK_DONE || state == WORK_SET_ASIDE))
+        case_remember(made, &work->remark);
     return state;
 }

@@ -3,22 +3,39 @@
 
 #include "problems/folder/folder.h"
 
+typedef enum {
+    FROM_FILE,
+    FROM_HELPER, // a generator of either kind
+    FROM_USER,
+    FROM_NOTHING, // the problem takes no input
+    // We make up the rest.
+    FROM_EARLIER, // the last check
+    FROM_TINY,
+    FROM_CORNER,
+    FROM_NEAR_MISS,
+    FROM_LARGE,
+    ORIGIN_KINDS
+} origin_kind;
+
 typedef struct {
-    enum {
-        FROM_HELPER, // a generator of any kind
-        FROM_FILE,
-        FROM_USER,
-        FROM_EARLIER, // the last check
-        FROM_NOTHING  // the problem takes no input
-    } kind;
-    size_t number; // of that helper or fixed case
+    origin_kind kind;
+    size_t number; // of that fixed case, helper or large input
     uint64_t seed;
     bool shrunk;
 } case_origin;
 
+// Whether it owes nothing to the problem's own inputs but their form.
+static inline bool origin_is_made_up(case_origin origin) {
+    return origin.kind >= FROM_EARLIER;
+}
+
 // Whether we made the input ourselves. A reference that fails on such a one proves only that the
 // validator allows too much.
-bool origin_is_ours(const problem_folder *folder, case_origin origin);
+static inline bool origin_is_ours(case_origin origin) {
+    return origin.shrunk || origin_is_made_up(origin);
+}
+
+const test_group *origin_group(const problem_folder *folder, case_origin origin);
 
 // "generator_small.py, seed 4"
 void origin_tell(const problem_folder *folder, case_origin origin, locale_id locale, buffer *out);

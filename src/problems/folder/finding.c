@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "problems/folder/layouts.h"
+#include "problems/home.h"
 
 #define COLLECTION_ADDRESS "https://github.com/testcase-ac/testcase-ac"
 #define COLLECTION_TESTLIB "third_party/testlib/testlib.h"
@@ -48,13 +49,21 @@ static bool search_collections(const char *const *places, const char *name,
 }
 
 static bool holds_a_problem(const char *path) {
+    if (!path_is_folder(path))
+        return false;
     problem_folder folder = {0};
-    trouble why = {0};
-    bool holds = path_is_folder(path) && (!folder_read(&folder, "", path, &why) ||
-                                          folder.helper_count + folder.fixed_count > 0 ||
-                                          folder.title.length + folder.passed_over.length > 0);
+    trouble ignored = {0};
+    folder_read(&folder, "", path, NULL, &ignored);
+    // An editor's own tests are of the learner's solution, and the collection has those and more.
+    bool has_metadata =
+        folder.settings_paths.length > 0 && !strstr(folder.settings_paths.bytes, "/.cph/");
+    bool holds = folder.kattis || has_metadata || folder.unusable[HELPER_REFERENCE].length > 0 ||
+                 folder_helper(&folder, HELPER_GENERATOR) ||
+                 (folder.fixed_count > 0 && folder_helper(&folder, HELPER_REFERENCE));
+    for (size_t i = 0; i < folder.fixed_count; i++)
+        holds |= folder.fixed[i].answer && !folder.fixed[i].saved_in;
     folder_free(&folder);
-    buffer_free(&why.text);
+    buffer_free(&ignored.text);
     return holds;
 }
 
@@ -79,16 +88,47 @@ static bool lies_in_a_collection(const char *path) {
     return found;
 }
 
-bool folder_read(problem_folder *folder, const char *name, const char *path, trouble *why) {
-    folder->in_collection = lies_in_a_collection(path);
-    buffer_add_text(&folder->name, name);
+// testcase.ac keeps a problem at testcase/JUDGE/..., in a clone that has its third_party folder.
+static bool is_testcase_acs(const char *real) {
+    for (const char *at = real; (at = strstr(at, "/testcase/")); at++) {
+        file_path top;
+        snprintf(top.text, PATH_MAX, "%.*s", (int)(at - real), real);
+        if (path_is_folder(path_join(top.text, "third_party").text) ||
+            path_is_file(path_join(top.text, "testcase/FORMAT.md").text))
+            return true;
+    }
+    return false;
+}
+
+static const home_judge *find_home(const problem_folder *folder, const char *real) {
+    const char *link = folder->link.bytes, *name = path_name(real);
+    bool under_boj = name - real >= (ptrdiff_t)strlen("/boj/") &&
+                     strncmp(name - strlen("/boj/"), "/boj/", strlen("/boj/")) == 0;
+    if (folder->kattis)
+        return &kattis_home;
+    if (under_boj || strstr(link, "acmicpc.net/") || strstr(link, "boj.kr/"))
+        return &baekjoon_home;
+    return folder->is_verified ? &testcase_ac_home : &own_home;
+}
+
+bool folder_read(problem_folder *folder, const char *name, const char *path, const char *solution,
+                 trouble *why) {
+    file_path real = {""};
+    buffer_add_text(&folder->name, name ? name : "");
     buffer_add_text(&folder->path, path);
-    bool good = (kattis_layout_fits(path) ? kattis_layout_read : flat_layout_read)(folder, why);
-    buffer *texts[] = {&folder->path,       &folder->name,           &folder->title,
-                       &folder->link,       &folder->statement_path, &folder->checker_flags,
-                       &folder->passed_over};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        buffer_text(texts[i]);
+    buffer_text(&folder->name);
+    buffer_text(&folder->path);
+    folder_add_group(folder, &(test_group){0});
+    folder->in_collection = name && lies_in_a_collection(path);
+    folder->is_verified = realpath(path, real.text) && is_testcase_acs(real.text);
+    bool good = !name || (kattis_layout_fits(path) ? kattis_layout_read(folder, why)
+                                                   : flat_layout_read(folder, solution, why));
+    buffer_text(&folder->title);
+    buffer_text(&folder->link);
+    buffer_text(&folder->statement_path);
+    folder->home = find_home(folder, real.text);
+    if (!folder->kattis)
+        folder->groups->rules.spacing = folder->home->spacing;
     return good;
 }
 

@@ -8,8 +8,10 @@
 // False if there is no such folder.
 bool folder_find(const char *name, file_path *found);
 
-// `name` is what the user called it. Free the folder even after a failure.
-bool folder_read(problem_folder *folder, const char *name, const char *path, trouble *why);
+// `name` is what the user called it; without one, there is no folder to read. `solution` is as in
+// problem_parts. Free the folder even after a failure.
+bool folder_read(problem_folder *folder, const char *name, const char *path, const char *solution,
+                 trouble *why);
 
 // Whether it could be a number in a collection, such as 1158 or boj/1158.
 bool is_problem_number(const char *name);

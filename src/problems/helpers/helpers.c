@@ -18,34 +18,6 @@ typedef struct helper_state {
     trouble complaint;
 } helper_state;
 
-// Where a statement leaves something open, testcase.ac's validators say so in a comment. The older
-// ones do not, but allow 100000 tests if it gives no number.
-static bool admits_to_guessing(span validator) {
-    static const char *const marks[] = {"CHECK:",         "100000, \"T\"",  "100000, \"t\"",
-                                        "100000, \"TC\"", "100000, \"tc\"", "100000, \"test"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (span_holds(validator, span_of_text(marks[i])))
-            return true;
-    return false;
-}
-
-bool helpers_add_backwards(problem_folder *folder, trouble *why) {
-    const helper_file *validator = folder_helper(folder, HELPER_VALIDATOR);
-    if (!validator || validator->kattis || !folder_helper(folder, HELPER_REFERENCE))
-        return true;
-    helper_file model = *validator;
-    source source = {language_of_file(model.path), .name = model.path};
-    bool good = source_load(&source, why);
-    if (good && source_needs_testlib(&source)) {
-        helper_file *added = folder_add_helper(folder, HELPER_BACKWARDS, model.path);
-        memcpy(added->dialect, model.dialect, sizeof model.dialect);
-        added->optional = true;
-        added->guesses = admits_to_guessing(span_of(&source.text));
-    }
-    source_free(&source);
-    return good;
-}
-
 // Our own testlib.h takes the place of one beside the source, since that can be precompiled.
 static bool read_source(const helper_file *file, source *source, trouble *why) {
     *source = (struct source){language_of_file(file->path), .name = file->path};
@@ -71,7 +43,7 @@ static void read_helper(helper_set *helpers, size_t number, bool confined) {
     *build =
         (struct build){source,
                        .memory_kb = HELPER_KILOBYTES,
-                       .sanitized = file->sanitized,
+                       .sanitized = file->role == HELPER_SANITIZED_REFERENCE,
                        .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR,
                        .confined = confined,
                        .asserts = true,

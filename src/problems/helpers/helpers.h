@@ -19,9 +19,6 @@ typedef struct {
     struct helper_state *states;
 } helper_set;
 
-// Adds the validator run backwards to the folder, where that may work.
-bool helpers_add_backwards(problem_folder *folder, trouble *why);
-
 // Reads their sources, and builds nothing. For a collection's helpers it opens the sandbox, if that
 // can start and has not been declined. The runner must be idle. Close the set even after a failure.
 bool helpers_open(helper_set *helpers, const problem_folder *folder, runner *runner);

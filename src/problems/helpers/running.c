@@ -35,10 +35,8 @@ int helpers_start(const helper_set *helpers, runner *runner, const helper_run *r
                            .stack_kb = HELPER_STACK_KB,
                            .warm = run->warm,
                            .limits = {ms, 2 * ms, HELPER_KILOBYTES, MOST_FILE_BYTES}};
-    words_split(&arguments, run->argument);
     if (file->role == HELPER_CHECKER && file->kattis) {
         words_split(&arguments, "input.txt answer.txt ./");
-        buffer_append(&arguments, &helpers->folder->checker_flags);
         request.input = run->actual;
         request.file_count = 2;
         request.message_file = "judgemessage.txt";
@@ -47,6 +45,7 @@ int helpers_start(const helper_set *helpers, runner *runner, const helper_run *r
         request.input = span_of_text("");
         request.file_count = COUNT_OF(files);
     }
+    buffer_add(&arguments, run->arguments.at, span_length(run->arguments));
     word_list environment = {0};
     if (helpers->builds[run->number].shifts_clock) {
         words_printf(&environment, "TOPPLE_CLOCK=%u", clock_start(&arguments));

@@ -1,14 +1,62 @@
 #include "problems/open/open.h"
 
-#include "problems/cases/folder_problem.h"
+#include "base/memory.h"
+#include "problems/cases/folder_commands.h"
+#include "problems/cases/folder_methods.h"
 #include "problems/folder/finding.h"
+#include "problems/home.h"
 #include "problems/open/puzzle_commands.h"
+
+static void list_files(const problem_folder *folder, word_list *paths) {
+    buffer_append(paths, &folder->settings_paths);
+    words_add(paths, folder->statement_path.length > 0 ? folder->statement_path.bytes : "");
+    for (size_t i = 0; i < folder->helper_count; i++)
+        words_add(paths, folder->helpers[i].path);
+    for (const fixed_case *test = folder->fixed; test < folder->fixed + folder->fixed_count;
+         test++) {
+        words_add(paths, test->saved_in ? "" : test->input);
+        words_add(paths, test->saved_in || !test->answer ? "" : test->answer);
+    }
+}
+
+// Without a name, it is made of the parts alone.
+static problem *open_folder(const char *name, const char *path, const problem_parts *parts,
+                            trouble *why) {
+    folder_problem *self = memory_new(1, sizeof *self);
+    problem_folder *folder = &self->folder;
+    word_list files = {0};
+    bool good = folder_read(folder, name, path, parts->solution, why);
+    list_files(folder, &files);
+    good = good && folder_take_parts(folder, parts, why);
+    self->maker = (case_maker){&self->problem, folder, .locale = why->locale};
+    self->given_test = NOT_LISTED;
+    buffer_append(&self->title, &folder->name);
+    if (folder->title.length > 0)
+        buffer_printf(&self->title, " (%s)", folder->title.bytes);
+    self->problem = (problem){&folder_methods,
+                              &folder_commands,
+                              folder->home,
+                              name,
+                              buffer_text(&self->title),
+                              folder->milliseconds ? folder->milliseconds : folder->home->usual_ms,
+                              folder->megabytes ? folder->megabytes : folder->home->usual_megabytes,
+                              .sample = "",
+                              .largest_size = UINT64_MAX,
+                              .files = files,
+                              .many_answers = folder_helper(folder, HELPER_CHECKER),
+                              .most_instances = 1};
+    for (size_t i = 0; i < folder_count_helpers(folder, HELPER_GENERATOR); i++)
+        words_add(&self->problem.shapes, path_name(folder->helpers[i].path));
+    if (good)
+        return &self->problem;
+    problem_free(&self->problem);
+    return NULL;
+}
 
 problem *problem_open(const char *name, const problem_parts *parts, trouble *why) {
     const puzzle *puzzle = name ? puzzle_find(name) : NULL;
     if (puzzle)
         return puzzle_open(puzzle, parts, why);
     file_path path = {""};
-    return !name || folder_find(name, &path) ? folder_problem_open(name, path.text, parts, why)
-                                             : NULL;
+    return !name || folder_find(name, &path) ? open_folder(name, path.text, parts, why) : NULL;
 }

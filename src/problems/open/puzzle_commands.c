@@ -141,14 +141,15 @@ problem *puzzle_open(const puzzle *puzzle, const problem_parts *parts, trouble *
                                               validate,
                                               take_input,
                                               .begin_search = begin_search};
-    for (helper_role role = 0; role < HELPER_ROLES; role++) {
-        if (parts->helpers[role]) {
-            trouble_say(why, TROUBLE_INPUT, 0,
-                        tr(why->locale, "--%s is for a problem folder, or for 'topple stress'; "
-                                        "%s is built in"),
-                        helper_role_names[role], puzzle->name);
-            return NULL;
-        }
+    const char *option = parts->tolerance ? "tolerance" : NULL;
+    for (helper_role role = 0; role < HELPER_ROLES; role++)
+        option = parts->helpers[role] ? helper_role_names[role] : option;
+    if (option) {
+        trouble_say(why, TROUBLE_INPUT, 0,
+                    tr(why->locale, "--%s is for a problem folder, or for 'topple stress'; "
+                                    "%s is built in"),
+                    option, puzzle->name);
+        return NULL;
     }
     problem *problem = puzzle_problem_new(puzzle, (puzzle_choice){0});
     problem->commands = &commands;

@@ -1,0 +1,73 @@
+#include "problems/cases/doubts.h"
+
+#include "problems/home.h"
+
+static const char *name_of(const folder_problem *self, size_t helper) {
+    return folder_shorten(&self->folder, self->folder.helpers[helper].path);
+}
+
+bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffer *out) {
+    const folder_case *content = asked->content;
+    const case_facts *facts = &content->facts;
+    locale_id locale = self->maker.locale;
+    const char *reason = NULL;
+    if (origin_is_ours(content->origin) && facts->input.doubt.kind != DOUBT_NONE) {
+        if (out)
+            backwards_tell_doubt(&facts->input.doubt,
+                                 name_of(self, staff_next(&self->maker, HELPER_BACKWARDS, 0)),
+                                 locale, out);
+        reason = N_(" If the statement allows this input, the failure is real.");
+    } else if (facts->too_slow) {
+        reason =
+            N_("One of the references runs out of time on this input, so the validator may allow "
+               "more than the statement does. If the statement allows it, the failure is real.");
+    } else if (origin_is_made_up(content->origin) && facts->answer == ANSWER_NONE) {
+        reason = N_("This input is made from the validator, and there is no reference to show that "
+                    "it can be solved. If the statement allows it, the failure is real.");
+    } else if (content->origin.kind == FROM_USER && facts->answer == ANSWER_FROM_REFERENCE &&
+               count_tokens(span_of(&asked->expected)) == 0) {
+        reason = N_("The reference prints nothing for this input. It must be a whole program, "
+                    "which reads standard input and prints the answer.");
+    }
+    if (reason && out)
+        buffer_add_text(out, tr(locale, reason));
+    return reason;
+}
+
+// A reference in a slower language is no measure for the solution.
+bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer *out) {
+    const case_facts *facts = &((const folder_case *)asked->content)->facts;
+    if (facts->reference_ms == 0 || self->choice.limit_is_set || self->folder.milliseconds == 0)
+        return false;
+    const language *theirs = language_of_file(self->folder.helpers[facts->reference].path);
+    const language *ours = self->choice.language;
+    uint32_t limit = home_time_limit(&self->problem, theirs);
+    bool is_slow = theirs->time_factor <= (ours ? ours->time_factor : 1) &&
+                   3 * (uint64_t)facts->reference_ms > 2 * (uint64_t)limit;
+    if (is_slow && out)
+        buffer_printf(
+            out,
+            tr(self->maker.locale,
+               "The reference, %s, itself takes %.2f s of its %g s on this input, so this machine "
+               "may be slower than the judge's. --time-limit sets a limit that holds here."),
+            name_of(self, facts->reference), facts->reference_ms / 1000.0, limit / 1000.0);
+    return is_slow;
+}
+
+work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, span input,
+                               bool *is_too_much, work *work) {
+    *is_too_much = false;
+    if (!origin_is_made_up(origin))
+        return WORK_DONE;
+    if (staff_is_due(&self->maker, ROLE(HELPER_SANITIZED_REFERENCE)))
+        return ask_for_build(ROLE(HELPER_SANITIZED_REFERENCE), work);
+    size_t reference = staff_next(&self->maker, HELPER_SANITIZED_REFERENCE, 0);
+    if (reference == self->folder.helper_count)
+        return WORK_DONE;
+    if (!work->outcome || work->wanted.builds) {
+        work->wanted = (helper_run){reference, .input = input};
+        return WORK_WAITS;
+    }
+    *is_too_much = work->outcome->fault;
+    return WORK_DONE;
+}

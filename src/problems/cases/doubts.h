@@ -1,0 +1,14 @@
+// Why a failure on a case may be no fault of the solution's.
+#pragma once
+
+#include "problems/cases/folder_problem.h"
+
+// Each returns whether there is such a doubt, and adds the reason to `out`, unless that is NULL.
+bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffer *out);
+bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer *out);
+
+// A statement often promises more than its validator checks: that the answer fits in 32 bits, say.
+// On an input that we made up, the reference under sanitizers shows whether it is being asked too
+// much. This runs it, building it first, and sets *is_too_much once it is done.
+work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, span input,
+                               bool *is_too_much, work *work);

@@ -1,0 +1,57 @@
+"""Inputs that a folder's generator does not make, and helpers that are built only when needed."""
+import json
+
+from folders import GENERATOR, RIGHT, SAMPLE, SUM, FolderTest, in_c, summing
+
+# The generator's values are from 10 to 99, and the validator's from 1 to 100.
+MISSES_ONE = summing(step="sum += x == 1 ? 0 : x;")
+
+
+class NearMisses(FolderTest):
+    def test_they_find_what_the_generator_never_makes(self):
+        self.make(SUM)
+        self.write("mine.c", MISSES_ONE)
+        record = self.record("check", "sum", "mine.c")
+        self.assertEqual((record["verdict"], record["input"]), ("WA", "1\n1\n"))
+        self.assertIn("changed a little", record["input_from"])
+
+    def test_but_count_only_where_the_references_agree(self):
+        self.make({**SUM, "correct_2.c": MISSES_ONE})
+        self.assertEqual(self.record("check", "sum", "sum/correct_2.c")["verdict"], "AC")
+
+    def test_and_not_where_the_reference_overflows_or_falls_silent(self):
+        self.write("mine.c", RIGHT)
+        for step in ("volatile int top = 2147483647; sum += x + (x == 1 ? top + 1 : 0);",
+                     "sum += x; if (x == 1) return 0;"):
+            self.remake({**SUM, "correct.c": summing(step=step)})
+            self.assertEqual(self.record("check", "sum", "mine.c")["verdict"], "AC")
+
+
+class Cuts(FolderTest):
+    def stress(self, reference, solution):
+        self.make({"gen.c": in_c('''srand(atoi(argv[1])); puts("30");
+            for (int i = 0; i < 30; i++) printf("%d %d\\n", rand() % 40, rand() % 40);''')})
+        for name, step in (("ref.c", reference), ("mine.c", solution)):
+            self.write(name, in_c(f'''int t, a, b, sum = 0; scanf("%d", &t);
+                while (t--) {{ scanf("%d %d", &a, &b); printf("%d\\n", {step}); }}'''))
+        return self.record("stress", "mine.c", "--reference", "ref.c", "--generator", "sum/gen.c")
+
+    def test_without_a_validator_many_tests_are_cut_down_to_one(self):
+        self.assertRegex(self.stress("a >= b", "a > b")["input"], r"\A1\n(\d+) \1\n\Z")
+
+    def test_but_not_if_they_depend_on_each_other(self):
+        record = self.stress("sum += a + 1", "sum += a")
+        self.assertEqual(len(record["input"].splitlines()), 31)
+
+
+class Building(FolderTest):
+    def test_a_solution_that_fails_a_sample_needs_no_generator(self):
+        self.make({**SUM, **SAMPLE, "generator.c": "?"})
+        self.assertEqual(self.verdict_of("echo 0")["input"], "1\n1\n")
+        self.assert_refused("generator.c does not build", "check", "sum", "--", "echo", "7")
+
+    def test_one_that_does_not_compile_needs_no_helper(self):
+        self.make({"correct.c": "?", "generator.c": GENERATOR})
+        self.write("mine.c", "?")
+        done = self.run_topple("check", "sum", "mine.c", "--json")
+        self.assertEqual(json.loads(done.stdout)["verdict"], "CE")

@@ -66,34 +66,56 @@ inline std::vector<Remark> find_remarks(const Lines &lines) {
 
 inline bool admits_to_a_cap(const Remark &remark) {
     return remark.says({" cap ", " cap.", " caps keep", " caps.", " capping ", " practical",
-                        " unbounded", " conventional", " local default", " policy"});
+                        " unbounded", " conventional", " local default"});
+}
+
+// As in "gives no explicit upper bound" and "does not limit", but not "has no lower bound".
+inline bool misses_a_bound(const Remark &remark) {
+    constexpr size_t REACH = 56;
+    for (const char *denial : {" no ", " not ", " omit", " without "})
+        for (size_t at = 0; (at = remark.text.find(denial, at)) != std::string::npos; at++) {
+            Remark after = {remark.text.substr(at, REACH), false, 0, 0, 0};
+            if (after.says({" bound", " limit", " maximum", " range", "-count"}) &&
+                (after.says({" upper "}) || !after.says({" lower ", " forbid", " require"})))
+                return true;
+        }
+    return false;
+}
+
+// An unmarked comment may be about anything, so it must say plainly that it assumes a limit.
+inline bool is_an_assumption(const Remark &remark) {
+    return remark.says({"not specif", "unspecified", "not given", "not stated", "no upper",
+                        "no explicit", "no limit", "no bound", "not bound", "unbounded"}) &&
+           remark.says({"assum", "practical", " cap ", " up to ", "reasonabl", " use int"});
 }
 
 inline bool guesses_a_ceiling(const Remark &remark) {
     if (!remark.is_marked)
-        return remark.says({"not specified", "unspecified", "not given", "not stated", "no upper",
-                            "no explicit bound", "no explicit upper", "no explicit limit",
-                            "no limit", "no bound", "not bound", "unbounded", "not specify"}) &&
-               remark.says(
-                   {"assum", "practical", " cap ", " up to ", "reasonabl", " use ", "safe"});
-    if (admits_to_a_cap(remark) || (remark.says({"korean"}) && remark.says({"english"})))
-        return true;
-    if (remark.says({"forbid", "distinct", "duplicate"}) ||
-        (remark.says({" lower "}) && !remark.says({" upper "})))
-        return false;
-    return remark.says({" no ", " not ", " omit", " without "}) &&
-           remark.says({" bound", " limit", " maximum", " range", "-count"});
+        return is_an_assumption(remark) && (remark.says({" upper "}) || !remark.says({" lower "}));
+    return admits_to_a_cap(remark) || misses_a_bound(remark) ||
+           remark.says({" corrupted", " truncated", " typo", "interpret the bound", " not bound",
+                        " but not total", " but not length", " int range"});
 }
 
 inline bool guesses_that_zero_is_legal(const Remark &remark) {
-    return remark.says({" lower ", " only ", " zero", " empty", " 0 is"}) &&
+    return (remark.is_marked || is_an_assumption(remark)) &&
+           remark.says({" lower ", " only ", " zero", " empty", " 0 is", " minimum"}) &&
            !remark.says({"non-negative", "nonnegative"});
 }
 
+inline bool leaves_a_promise_unchecked(const Remark &remark) {
+    return remark.says({"guarantee", "promise"}) &&
+           !remark.says({"not guarantee", "not promise"}) &&
+           remark.says({"not validate", "not enforce", "not check", "not verif", "not solve",
+                        "not prove", " left to ", " outside ", "without implementing",
+                        "too expensive", "trusted"});
+}
+
 inline bool is_about_the_amount(const Remark &remark) {
-    return remark.says({"case", " test", " total", " aggregate", " lines", "line-count",
-                        "line count", "dataset", "data set", "input size", " stream", " scenario",
-                        " eof", " t is ", " t has ", " for t", " bound t", " no t "});
+    return remark.says({"case",       " test",    " total",   " aggregate", " lines",  "line-count",
+                        "line count", "dataset",  "data set", "input size", " stream", " scenario",
+                        " eof",       " t is ",   " t has ",  " for t ",    " for t.", " bound t ",
+                        " bound t.",  " t bound", " no t "});
 }
 
 inline bool is_in(const Lines &lines, int first, int last, const Site &site) {
@@ -158,7 +180,7 @@ inline void guess_ceiling(Site &site, int line) {
 inline void apply_to_bounds(const Lines &lines, const Remark &remark) {
     std::vector<int> ids = sites_of(lines, remark);
     for (int id : ids)
-        if (remark.is_marked && known->sites[id].least <= 0 && guesses_that_zero_is_legal(remark))
+        if (known->sites[id].least <= 0 && guesses_that_zero_is_legal(remark))
             known->sites[id].floor_guess = remark.line;
     if (!guesses_a_ceiling(remark))
         return;
@@ -188,10 +210,12 @@ inline void find_silent_guesses(const std::string &source) {
         holds(source, "size()") || holds(source, "length()") || holds(source, "strlen");
     for (int id = 0; id < known->site_count; id++) {
         Site &site = known->sites[id];
-        if (site.has_no_bounds || (site.is_open && !checks_lengths) ||
-            (id == 0 && site.is_size && site.limit >= USUAL_MOST_TESTS &&
-             is_named_like_a_count_of_tests(site)))
+        bool is_usual_count = id == 0 && site.is_size && site.limit >= USUAL_MOST_TESTS &&
+                              is_named_like_a_count_of_tests(site);
+        if (site.has_no_bounds || (site.is_open && !checks_lengths) || is_usual_count)
             guess_ceiling(site, site.line);
+        if (is_usual_count)
+            known->amount_guess = site.line;
     }
     for (const char *million : {"1000000", "1'000'000", "1e6"})
         known->has_long_limit |= holds(source, million);
@@ -208,17 +232,16 @@ inline uint32_t read_remarks(const std::string &source) {
         apply_to_bounds(lines, remark);
         if (!remark.is_marked)
             continue;
-        if (remark.says({"guarantee", "promise"}) &&
-            remark.says({"not validated", "not enforced", "not checked", "not verified",
-                         "not validate", "not enforce", "not verify", " left to ", "trusted"}))
+        if (leaves_a_promise_unchecked(remark))
             known->unchecked_line = remark.line;
         if (remark.says({"reject", "invalid"}) ||
             !remark.says({" accept", " allow", " not forbid", " not require", " not explicitly",
-                          " not say", " not exclude", " not prohibit", " imposes no", " permit"}))
+                          " not say", " not state", " not exclude", " not prohibit", " imposes no",
+                          " permit"}))
             continue;
         if (remark.says({"duplicate", "repeat", "distinct", "unique", "parallel", "overlap"}))
             admitted |= 1 << DOUBT_REPEAT;
-        if (remark.says({"loop", " self", " equal", "==", " same ", "distinct", "differ"}))
+        if (remark.says({"loop", " self", " equal", "==", "!=", " same ", "distinct", "differ"}))
             admitted |= 1 << DOUBT_EQUAL;
         if (remark.says({"sorted", " order"}))
             admitted |= 1 << DOUBT_ORDER | 1 << DOUBT_SWAPPED;

@@ -27,7 +27,7 @@ void start(const char *style);
 number read_number(number low, number high, const Name &name);
 double read_fraction(double low, double high, int fewest_decimals, int most_decimals,
                      const Name &name);
-std::string read_text(const char *pattern, const Name &name, bool is_token);
+std::string read_text(const char *source, const Name &name, bool is_token);
 char read_letter(const Name &name);
 char peek_letter(const Name &name);
 void unread_letter();

@@ -160,6 +160,13 @@ inline number choose_by(Way way, int id, number low, number high) {
         return dice.between(low, std::min(high, other - 1));
     case OVER:
         return dice.between(std::max(low, other + (other < high)), high);
+    case SCATTERED: {
+        const Trail &first = shared->outcome.trails[std::max(id - 1, 0)];
+        number round =
+            (number)(index / std::max<__int128>((__int128)first.limit - first.low + 1, 1));
+        trail.is_exhausted |= round >= count;
+        return low + (number)((mix(plan.seed + first.value) / 2 + round) % count);
+    }
     case EDGE:
         // In "1 <= u < v <= N", only v reaches the last vertex.
         return choose_edge(

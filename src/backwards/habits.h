@@ -211,9 +211,9 @@ inline void watch_number(int id, number value) {
 
 // Whether the examples have this letter here, or several others of its class.
 inline bool is_usual(const Site &site, unsigned char letter) {
-    const char *range = islower(letter) ? "az" : isupper(letter) ? "AZ" : "09";
+    unsigned char first = islower(letter) ? 'a' : isupper(letter) ? 'A' : '0';
     int kinds = 0;
-    for (int other = range[0]; !site.letter_counts[letter] && other <= range[1]; other++)
+    for (int other = first; !site.letter_counts[letter] && isalnum(other); other++)
         kinds += site.letter_counts[other] > 0;
     return site.letter_counts[letter] || (isalnum(letter) && kinds > MOST_SYMBOLS);
 }

@@ -68,10 +68,11 @@ inline number list_number(number low, number high) {
 inline char list_letter(const Site &site, const std::string &allowed, bool is_wide, bool is_token) {
     std::string letters;
     for (auto letter = allowed.rbegin(); letter != allowed.rend(); letter++)
-        if (!(is_token && *letter == ' ') && (!is_wide || site.letter_counts[(int)*letter]))
+        if (!(is_token && *letter == ' ') &&
+            (!is_wide || site.letter_counts[(unsigned char)*letter]))
             letters += *letter;
     if (is_wide)
-        std::stable_sort(letters.begin(), letters.end(), [&](int a, int b) {
+        std::stable_sort(letters.begin(), letters.end(), [&](unsigned char a, unsigned char b) {
             return site.letter_counts[a] > site.letter_counts[b];
         });
     if (letters.empty())

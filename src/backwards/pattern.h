@@ -17,13 +17,13 @@ constexpr size_t WIDE_SET = 80;          // Of the 95 printable letters.
 // A set of letters or a choice of sequences, repeated.
 struct Pattern {
     std::string letters;
-    bool is_wide = false; // It has a set that takes in nearly every letter.
+    bool is_wide = false; // It has a set that takes in nearly every printable letter, or others.
     std::vector<std::vector<Pattern>> choices;
     number least = 1, most = 1;
     number shortest = 1, longest = 1; // Of one repetition.
 };
 
-inline std::string parse_set(const char *&at) {
+inline void parse_set(const char *&at, Pattern &part) {
     bool is_negated = *at == '^', is_listed[256] = {};
     for (at += is_negated; *at && *at != ']'; at++) {
         if (*at == ' ') // testlib passes over a space that has no backslash.
@@ -38,9 +38,11 @@ inline std::string parse_set(const char *&at) {
     at += *at == ']';
     std::string letters;
     for (char letter = '~'; letter >= ' '; letter--)
-        if (is_listed[(int)letter] != is_negated)
+        if (is_listed[(unsigned char)letter] != is_negated)
             letters += letter;
-    return letters.empty() ? " " : letters;
+    part.letters = letters.empty() ? " " : letters;
+    size_t listed = std::count(std::begin(is_listed), std::end(is_listed), true);
+    part.is_wide = is_negated || listed > letters.size() || listed > WIDE_SET;
 }
 
 inline void parse_count(const char *&at, Pattern &part) {
@@ -71,10 +73,9 @@ inline Pattern parse_pattern(const char *&at) {
             if (letter == '(')
                 part = parse_pattern(at);
             else if (letter == '[')
-                part.letters = parse_set(at);
+                parse_set(at, part);
             else
                 part.letters = letter == '\\' && *at ? *at++ : letter;
-            part.is_wide |= part.letters.size() > WIDE_SET;
             whole.is_wide |= part.is_wide;
             parse_count(at, part);
             shortest += part.least * part.shortest;

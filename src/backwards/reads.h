@@ -83,7 +83,7 @@ inline bool has_enough() {
 inline bool chooses_to_end() {
     Outcome &outcome = shared->outcome;
     if (setting.mode == LISTED)
-        return pick(SHAPE, 2, outcome.size, 1) == 0;
+        return pick(SHAPE, 2, outcome.size) == 0;
     outcome.was_scaled |= outcome.tests >= setting.scale;
     return outcome.tests >= std::min(plan.rounds, setting.scale) || has_enough();
 }

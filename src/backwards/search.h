@@ -135,8 +135,8 @@ inline bool cut_short(const Outcome &failure) {
     return true;
 }
 
-// Ends a list of edges where the graph has no more.
-inline bool cut_edges(const Outcome &failure) {
+// Ends a list of edges or cells where there are no more.
+inline bool cut_pairs(const Outcome &failure) {
     for (int id = 0; id < known->site_count; id++)
         for (int size = id - 1; size >= 0 && failure.trails[id].is_exhausted; size--)
             if (known->sites[size].is_size && !known->sites[size].sets_limits) {
@@ -197,7 +197,7 @@ inline void change_plan(const Outcome &failure, int tries) {
     if ((failure.failed_check == TOO_LONG || (!is_small && tries % 4 == 1 && failure.tests > 1)) &&
         cut_short(failure))
         return;
-    if (tries == 1 && cut_edges(failure))
+    if (tries == 1 && cut_pairs(failure))
         return;
     if (tries == 1 && lower(read_before(failure, UNLIMITED), failure))
         return;

@@ -33,7 +33,8 @@ enum Way {
     ONE_LESS,
     UNDER,
     OVER,
-    EDGE, // These five choose the next number on the line too.
+    SCATTERED, // After a SHUFFLED partner, makes a pair that has not come before.
+    EDGE,      // These five choose the next number on the line too.
     REVERSED_EDGE,
     SCRAMBLED_EDGE,
     INTERVAL,
@@ -90,7 +91,7 @@ struct Trail {
     number value, low, limit; // At the last visit.
     number high;              // The limit, or less at a small scale.
     number child, round;      // The last EDGE.
-    bool is_exhausted;        // Whether every edge has been used.
+    bool is_exhausted;        // Whether every edge or pair has been used.
     bool is_full;             // Whether a value came within a tenth of `high`.
     bool is_at_limit;         // Whether one came within a tenth of the limit.
     bool is_above_least;      // Whether one was more than `low`.

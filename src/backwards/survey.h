@@ -47,14 +47,20 @@ inline Way way_for_edges(int end) {
     if (has_habit(end, NEVER_UNDER_PARTNER) || has_habit(end, ACYCLIC) || recipe.values == TOP ||
         recipe.values == RISING || recipe.values == FALLING)
         return EDGE;
-    for (Habit habit : {UNLIKE_PARTNER, DISTINCT_PAIRS, CONNECTED})
-        if (has_habit(end, habit))
-            return SCRAMBLED_EDGE;
-    return RANDOM;
+    return has_habit(end, UNLIKE_PARTNER) || has_habit(end, CONNECTED) ? SCRAMBLED_EDGE : RANDOM;
+}
+
+// Whether the site and its partner give places on a grid, each at most once.
+inline bool ends_a_cell(int id) {
+    return id < known->site_count && has_habit(id, DISTINCT_PAIRS) &&
+           !has_habit(id, DISTINCT_EDGES) && !has_habit(id, UNLIKE_PARTNER) &&
+           !has_habit(id, DISTINCT) && !has_habit(id - 1, DISTINCT);
 }
 
 inline Way way_for_list(int id) {
     Way wanted = recipe.values;
+    if (ends_a_cell(id) || ends_a_cell(id + 1))
+        return wanted == RISING ? CELL : ends_a_cell(id) ? SCATTERED : SHUFFLED;
     if (id + 1 < known->site_count && known->sites[id + 1].vertex_count_site)
         return way_for_edges(id + 1);
     if (known->sites[id].vertex_count_site)
@@ -144,7 +150,14 @@ inline void survey(const Outcome &example) {
         site.is_size = is_count[id] && is_long(site, trail);
         site.is_heading = site.is_size || (is_count[id] && !site.is_text) ||
                           ((trail.visits || site.seen) && !site.is_list);
-        site.sets_limits &= !site.is_list || site.is_heading;
+    }
+    // In each test, the values that are read as often as a size are headings if they set limits.
+    for (int id = 0; id < known->site_count; id++) {
+        Site &site = known->sites[id];
+        for (int size = 1; size < known->site_count && site.sets_limits; size++)
+            site.is_heading |= known->sites[size].is_size &&
+                               outcome.trails[size].visits == outcome.trails[id].visits;
+        site.sets_limits &= site.is_heading;
     }
 }
 

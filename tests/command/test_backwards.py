@@ -132,6 +132,14 @@ class Large(unittest.TestCase):
             self.assertEqual(sorted(sorted(map(int, line.split())) for line in lines[1:]),
                              [[u, v] for u in range(1, 101) for v in range(u + 1, 101)])
 
+    def test_distinct_cells_fill_the_largest_field(self):
+        cells = list(itertools.product(range(6), range(5)))
+        examples = [lines_of([2], *[(6, 5, 20), *random.Random(seed).sample(cells, 20)] * 2)
+                    for seed in range(5)]
+        rows = Validator("fields", *examples).large(0).rows
+        self.assertEqual(rows[:2], [[2], [50, 40, 2000]])
+        self.assertEqual(sorted(rows[2:2002]), [[x, y] for x in range(50) for y in range(40)])
+
     def test_a_grid_is_grown_from_the_example(self):
         for lines in self.large("maze", "2 3\n.#.\nS..\n", "R = 300, C = 400", [0, 1]):
             self.assertEqual(len(lines), 301)

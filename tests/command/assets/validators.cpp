@@ -140,6 +140,23 @@ void bracketed_lists() {
     ensure(sum <= 21000);
 }
 
+void fields() {
+    for (int tests = read_line(1, 2, "T"); tests > 0; tests--) {
+        int width = inf.readInt(1, 50, "W");
+        inf.readSpace();
+        int height = inf.readInt(1, 40, "H");
+        inf.readSpace();
+        std::set<std::pair<int, int>> cells;
+        for (int count = read_line(1, 2500, "K"); count > 0; count--) {
+            int x = inf.readInt(0, width - 1, "x");
+            inf.readSpace();
+            int y = inf.readInt(0, height - 1, "y");
+            inf.readEoln();
+            ensure(cells.emplace(x, y).second);
+        }
+    }
+}
+
 void loose_blanks() {
     while (!inf.seekEof()) {
         ensure(isdigit(inf.curChar()));
@@ -193,6 +210,7 @@ int main(int argc, char **argv) {
                                                     {"until_zero", until_zero},
                                                     {"only_small", only_small},
                                                     {"price", price},
+                                                    {"fields", fields},
                                                     {"brackets", brackets},
                                                     {"two_digits", two_digits},
                                                     {"lessons", lessons},

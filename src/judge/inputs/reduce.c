@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "judge/inputs/split.h"
 
 enum {
     FEW = 12,       // up to this many, every position is tried
@@ -11,21 +12,6 @@ enum {
     MOST_LINES = 8, // in which tokens and letters are dropped
     MOST_NUMBERS = 32
 };
-
-static void split(reducer *reducer, span text) {
-    while (text.at < text.end) {
-        text_line line = {take_line(&text), reducer->token_count, 0};
-        for (span rest = line.text, token; span_length(token = take_token(&rest)) > 0;) {
-            reducer->tokens = array_grow(reducer->tokens, &reducer->token_capacity,
-                                         reducer->token_count + 1, sizeof token);
-            reducer->tokens[reducer->token_count++] = token;
-        }
-        line.token_count = reducer->token_count - line.first_token;
-        reducer->lines = array_grow(reducer->lines, &reducer->line_capacity,
-                                    reducer->line_count + 1, sizeof line);
-        reducer->lines[reducer->line_count++] = line;
-    }
-}
 
 static void add(reducer *reducer, reduction step) {
     reducer->steps =
@@ -36,8 +22,8 @@ static void add(reducer *reducer, reduction step) {
 // Adds the step with that token lowered by `amount`, if it is a number from `least` to `most`.
 static bool add_with_counter(reducer *reducer, reduction step, size_t token, size_t least,
                              size_t most, size_t amount) {
-    if (!token_is_number(reducer->tokens[token], &step.value) || step.value < (int64_t)least ||
-        step.value > (int64_t)most)
+    if (!token_is_number(reducer->layout.tokens[token], &step.value) ||
+        step.value < (int64_t)least || step.value > (int64_t)most)
         return false;
     step.number = token;
     step.value -= (int64_t)amount;
@@ -58,7 +44,8 @@ static bool add_with_counters(reducer *reducer, reduction step, size_t before, s
 }
 
 static bool is_as_wide(const reducer *reducer, const reduction *step, size_t line) {
-    const text_line *model = &reducer->lines[step->line], *other = &reducer->lines[line];
+    const text_line *model = &reducer->layout.lines[step->line],
+                    *other = &reducer->layout.lines[line];
     return other->token_count == model->token_count &&
            (step->kind == DROP_TOKENS || span_length(other->text) == span_length(model->text));
 }
@@ -66,20 +53,22 @@ static bool is_as_wide(const reducer *reducer, const reduction *step, size_t lin
 // How many lines the step applies to.
 static size_t count_rows(const reducer *reducer, const reduction *step) {
     size_t end = step->line + 1;
-    while (step->reach != ALONE && end < reducer->line_count && is_as_wide(reducer, step, end))
+    while (step->reach != ALONE && end < reducer->layout.line_count &&
+           is_as_wide(reducer, step, end))
         end++;
     return end - step->line;
 }
 
 static void add_line_drop(reducer *reducer, reduction step) {
-    add_with_counters(reducer, step, reducer->lines[step.start].first_token, step.count,
-                      reducer->line_count);
+    add_with_counters(reducer, step, reducer->layout.lines[step.start].first_token, step.count,
+                      reducer->layout.line_count);
     add(reducer, step);
 }
 
 // `total` is the width of a line or a token. In a line, the count may be its own first token.
 static void add_width_drop(reducer *reducer, reduction step, size_t total) {
-    size_t before = step.kind == DROP_TOKENS ? reducer->lines[step.line].first_token : step.token;
+    size_t before =
+        step.kind == DROP_TOKENS ? reducer->layout.lines[step.line].first_token : step.token;
     bool counted = add_with_counters(reducer, step, before, total, total + (step.reach == ALONE));
     if (step.kind == DROP_TOKENS && step.start > 0 && step.reach == ALONE)
         add_with_counter(reducer, step, before, total - 1, total - 1, step.count);
@@ -104,19 +93,6 @@ static void add_drops(reducer *reducer, reduction step, size_t total) {
     }
 }
 
-// Where the first line counts instances of several lines each: keeps the first, or drops it.
-static void add_instance_drops(reducer *reducer) {
-    size_t lines = reducer->line_count;
-    int64_t count;
-    if (lines < 3 || reducer->lines[0].token_count != 1 ||
-        !token_is_number(reducer->tokens[0], &count) || count < 2 || count >= (int64_t)lines - 1)
-        return;
-    for (size_t cut = 2; cut < lines && cut < 4 * FEW; cut++) {
-        add(reducer, (reduction){DROP_LINES, .start = cut, .count = lines - cut, .value = 1});
-        add(reducer, (reduction){DROP_LINES, .start = 1, .count = cut - 1, .value = count - 1});
-    }
-}
-
 // Lines of one width are taken as a grid from the first of them on, and then one by one.
 static void add_drops_within(reducer *reducer, reduction step, size_t total) {
     step.reach = AS_COLUMN;
@@ -133,12 +109,12 @@ static void add_drops_within(reducer *reducer, reduction step, size_t total) {
 }
 
 static void add_line_parts(reducer *reducer, size_t number) {
-    const text_line *line = &reducer->lines[number];
+    const text_line *line = &reducer->layout.lines[number];
     add_drops_within(reducer, (reduction){DROP_TOKENS, number, .number = SIZE_MAX},
                      line->token_count);
     for (size_t i = 0; i < line->token_count && i < FIRST_FEW; i++) {
         reduction step = {DROP_LETTERS, number, line->first_token + i, .number = SIZE_MAX};
-        span token = reducer->tokens[step.token];
+        span token = reducer->layout.tokens[step.token];
         int64_t value;
         if (line->token_count == 1)
             add_drops_within(reducer, step, span_length(token));
@@ -164,24 +140,33 @@ static void add_lowerings(reducer *reducer, reduction step, int64_t value) {
 static void add_number_steps(reducer *reducer, size_t token) {
     size_t first_copy = SIZE_MAX, copies = 0;
     int64_t value;
-    if (!token_is_number(reducer->tokens[token], &value))
+    if (!token_is_number(reducer->layout.tokens[token], &value))
         return;
-    for (size_t other = 0; other < reducer->token_count && copies < 2; other++)
-        if (span_equal(reducer->tokens[other], reducer->tokens[token]))
+    for (size_t other = 0; other < reducer->layout.token_count && copies < 2; other++)
+        if (span_equal(reducer->layout.tokens[other], reducer->layout.tokens[token]))
             first_copy = copies++ == 0 ? other : first_copy;
     if (copies > 1 && first_copy == token)
         add_lowerings(reducer, (reduction){LOWER_COPIES, .number = token}, value);
     add_lowerings(reducer, (reduction){LOWER_NUMBER, .number = token}, value);
 }
 
+static void add_numbered(reducer *reducer, reduction step, size_t end) {
+    for (; step.start < end; step.start++)
+        add(reducer, step);
+}
+
 void reducer_plan(reducer *reducer, span text) {
-    reducer->line_count = reducer->token_count = reducer->count = 0;
-    split(reducer, text);
-    add_instance_drops(reducer);
-    add_drops(reducer, (reduction){DROP_LINES, .number = SIZE_MAX}, reducer->line_count);
-    for (size_t line = 0; line < reducer->line_count && line < MOST_LINES; line++)
+    layout_read(&reducer->layout, text);
+    cuts_plan(&reducer->layout, &reducer->cuts);
+    reducer->count = 0;
+    size_t likely = split_count_likely(text);
+    add_numbered(reducer, (reduction){KEEP_TESTS, .start = 0}, likely);
+    add_numbered(reducer, (reduction){CUT_LISTS, .start = 0}, reducer->cuts.count);
+    add_numbered(reducer, (reduction){KEEP_TESTS, .start = likely}, split_count(text));
+    add_drops(reducer, (reduction){DROP_LINES, .number = SIZE_MAX}, reducer->layout.line_count);
+    for (size_t line = 0; line < reducer->layout.line_count && line < MOST_LINES; line++)
         add_line_parts(reducer, line);
-    for (size_t token = 0; token < reducer->token_count && token < MOST_NUMBERS; token++)
+    for (size_t token = 0; token < reducer->layout.token_count && token < MOST_NUMBERS; token++)
         add_number_steps(reducer, token);
 }
 
@@ -191,9 +176,9 @@ static bool is_dropped(const reduction *step, size_t position) {
 
 static void write_token(const reducer *reducer, const reduction *step, size_t number,
                         bool drops_letters, buffer *out) {
-    span token = reducer->tokens[number];
+    span token = reducer->layout.tokens[number];
     if (number == step->number ||
-        (step->kind == LOWER_COPIES && span_equal(token, reducer->tokens[step->number]))) {
+        (step->kind == LOWER_COPIES && span_equal(token, reducer->layout.tokens[step->number]))) {
         buffer_add_integer(out, step->value);
         return;
     }
@@ -207,17 +192,17 @@ static void write_token(const reducer *reducer, const reduction *step, size_t nu
 // The blanks stay as they are, but for those that go with a dropped token.
 static void write_line(const reducer *reducer, const reduction *step, size_t number, bool in_reach,
                        buffer *out) {
-    const text_line *line = &reducer->lines[number];
+    const text_line *line = &reducer->layout.lines[number];
     const char *end = line->text.at;
     bool first = true;
     for (size_t i = 0; i < line->token_count; i++) {
         size_t token = line->first_token + i;
         const char *blanks = end;
-        end = reducer->tokens[token].end;
+        end = reducer->layout.tokens[token].end;
         if (in_reach && step->kind == DROP_TOKENS && is_dropped(step, i))
             continue;
         if (!first || i == 0)
-            buffer_add(out, blanks, (size_t)(reducer->tokens[token].at - blanks));
+            buffer_add(out, blanks, (size_t)(reducer->layout.tokens[token].at - blanks));
         first = false;
         write_token(reducer, step, token,
                     in_reach && step->kind == DROP_LETTERS &&
@@ -230,8 +215,18 @@ static void write_line(const reducer *reducer, const reduction *step, size_t num
 
 void reducer_apply(const reducer *reducer, size_t number, buffer *out) {
     const reduction *step = &reducer->steps[number];
+    if (step->kind == CUT_LISTS) {
+        cut_apply(&reducer->layout, &reducer->cuts.items[step->start], out);
+        return;
+    }
+    if (step->kind == KEEP_TESTS) {
+        buffer rest = {0};
+        split_apply(reducer->layout.text, step->start, out, &rest);
+        buffer_free(&rest);
+        return;
+    }
     size_t rows = count_rows(reducer, step);
-    for (size_t line = 0; line < reducer->line_count; line++) {
+    for (size_t line = 0; line < reducer->layout.line_count; line++) {
         bool in_reach = line >= step->line && line - step->line < rows;
         if (step->kind == DROP_LINES
                 ? !is_dropped(step, line)
@@ -241,8 +236,8 @@ void reducer_apply(const reducer *reducer, size_t number, buffer *out) {
 }
 
 void reducer_free(reducer *reducer) {
-    free(reducer->lines);
-    free(reducer->tokens);
+    layout_free(&reducer->layout);
+    free(reducer->cuts.items);
     free(reducer->steps);
     memset(reducer, 0, sizeof *reducer);
 }

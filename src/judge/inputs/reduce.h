@@ -2,11 +2,13 @@
 // so each result must go to a validator. None can be repeated for ever.
 #pragma once
 
-#include "judge/inputs/number_token.h"
+#include "judge/inputs/cut.h"
 
 typedef struct {
     enum {
-        DROP_LINES,
+        KEEP_TESTS,   // the split (split.h) whose number is `start`
+        CUT_LISTS,    // the cut (cut.h) whose number is `start`
+        DROP_LINES,   // the rest go by no guess of the layout
         DROP_TOKENS,  // within a line
         DROP_LETTERS, // within a token
         LOWER_NUMBER,
@@ -23,18 +25,12 @@ typedef struct {
     int64_t value;
 } reduction;
 
+// Starts from {0}, and must not be moved while its steps are in use.
 typedef struct {
-    span text;
-    size_t first_token, token_count;
-} text_line;
-
-// Starts from {0}.
-typedef struct {
-    text_line *lines;
-    span *tokens;
+    layout layout;
+    cut_list cuts;
     reduction *steps; // boldest first
-    size_t line_count, token_count, count;
-    size_t line_capacity, token_capacity, capacity;
+    size_t count, capacity;
 } reducer;
 
 // Lists the steps that apply to a text, which must stay as it is while they are in use.

@@ -28,7 +28,7 @@ typedef struct {
     size_t line_count;
     size_t *starts; // of the tests, by the rule that is being tried
     split splits[MOST_SPLITS];
-    size_t count;
+    size_t count, likely_count;
 } splitter;
 
 // A test has `fixed` lines, and as many more as some numbers on its first line add up to. A bit of
@@ -76,13 +76,17 @@ static void add(splitter *self, split next) {
         self->splits[self->count++] = next;
 }
 
-// The first test alone, and either half. A failure that needs two tests may then lose one at an
-// end.
+// The first test alone, and either half. A failure that needs two tests may still lose a quarter.
 static void add_between_tests(splitter *self, test_framing framing, size_t tests) {
+    size_t quarter = larger(tests / 4, 1);
     const struct {
         size_t before;
         bool keeps_first;
-    } ways[] = {{1, true}, {tests / 2, true}, {tests / 2, false}, {tests - 1, true}, {1, false}};
+    } ways[] = {{1, true},
+                {tests / 2, true},
+                {tests / 2, false},
+                {tests - quarter, true},
+                {quarter, false}};
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         add(self, (split){framing, self->starts[ways[i].before], ways[i].before,
                           tests - ways[i].before, ways[i].keeps_first});
@@ -125,8 +129,8 @@ static void find_splits(splitter *self, span input) {
         try_rules(self, BY_COUNT, (size_t)tests);
     if (may_close_input(self->lines[self->line_count - 1]))
         try_rules(self, BY_CLOSING_LINE, 0);
-    else
-        try_rules(self, BY_END_OF_INPUT, 0);
+    self->likely_count = self->count;
+    try_rules(self, BY_END_OF_INPUT, 0);
     // In case no rule was the true one, the first test may end anywhere.
     for (size_t line = 2; has_count && line + (size_t)tests - 1 <= self->line_count; line++) {
         add(self, (split){BY_COUNT, line, 1, (size_t)tests - 1, true});
@@ -144,6 +148,13 @@ size_t split_count(span input) {
     find_splits(&self, input);
     splitter_free(&self);
     return self.count;
+}
+
+size_t split_count_likely(span input) {
+    splitter self;
+    find_splits(&self, input);
+    splitter_free(&self);
+    return self.likely_count;
 }
 
 static void add_lines(const splitter *self, size_t first, size_t end, buffer *out) {

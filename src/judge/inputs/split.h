@@ -7,6 +7,9 @@
 // The boldest come first.
 size_t split_count(span input);
 
+// How many of the first ones go by a count of tests or a closing line that fits the whole input.
+size_t split_count_likely(span input);
+
 // Adds two inputs that together hold all the tests, each with its own count or its own closing
 // line. Returns whether the tests of `kept` are the earlier ones.
 bool split_apply(span input, size_t number, buffer *kept, buffer *rest);

@@ -74,6 +74,7 @@ static bool start(runner *runner, build *build) {
                              : NULL);
     if (build->options)
         buffer_append(command, build->options);
+    source_add_defines(build->source, language->compiler_define, command);
     words_split(command, build->lists_reads ? language->list_reads : NULL);
     layout_add_words(build, build->compile ? build->compile : recipe->compile, command);
     words_split(command, build->warm && !build->borrows_server ? language->server.sources : NULL);
@@ -98,6 +99,7 @@ static void add_command(const build *build, const word_list *interpreter, const 
                         word_list *command) {
     buffer_append(command, interpreter);
     words_split(command, build->asserts ? build->source->language->assertions : NULL);
+    source_add_defines(build->source, build->source->language->interpreter_define, command);
     layout_add_words(build, words, command);
 }
 

@@ -47,8 +47,11 @@ static void add_environment(const run_request *request, bool sandboxed, const ch
         buffer_append(list, request->environment);
     const char *temporary = request->builds ? program->folder.text : sandboxed ? "/tmp" : scratch;
     words_printf(list, "TMPDIR=%s", temporary);
-    if (program->source && program->sanitized)
-        words_split(list, program->source->language->sanitizer_environment[request->finds_line]);
+    const language *language = program->source ? program->source->language : NULL;
+    if (language && !request->builds && !language->compiler_define && !language->interpreter_define)
+        source_add_defines(program->source, "", list);
+    if (language && program->sanitized)
+        words_split(list, language->sanitizer_environment[request->finds_line]);
     if (program->source || sandboxed)
         environment_add_known(list, sandboxed);
     else

@@ -143,7 +143,8 @@ bool check_solution(check *check, const solution *solution, size_t jobs, judge_r
                     trouble *why) {
     source source = {.language = solution_language(solution),
                      .name = solution->name,
-                     .function_name = check->options.problem->function_name};
+                     .function_name = check->options.problem->function_name,
+                     .defines = check->options.defines};
     check_options options = options_for(check->options, source.language);
     *result = (judge_result){0};
     runner runner;

@@ -10,11 +10,12 @@ typedef struct {
     problem *problem;
     search_choice search;
     locale_id locale;
-    uint32_t time_limit_ms;   // or 0 for the problem's, with the language's allowance
-    uint64_t memory_limit_kb; // likewise
-    const char *earlier;      // the input on which the last check failed, or NULL
-    size_t jobs;              // for building its helpers
-    const form *form;         // that the user chose, or NULL
+    uint32_t time_limit_ms;     // or 0 for the problem's, with the language's allowance
+    uint64_t memory_limit_kb;   // likewise
+    const char *earlier;        // the input on which the last check failed, or NULL
+    size_t jobs;                // for building its helpers
+    const char *const *defines; // as in a source
+    const form *form;           // that the user chose, or NULL
     enum {
         SANDBOX_FOR_HELPERS, // of a collection, if it can start
         SANDBOX_BY_DEFAULT,  // for all programs, as there are several solutions

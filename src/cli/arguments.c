@@ -104,6 +104,18 @@ static bool is_choice(const char *value, const char *choices) {
     }
 }
 
+static exit_status take_repeated(command_call *call, const option_spec *option, const char *value) {
+    size_t count = 0;
+    while (call->repeated[count])
+        count++;
+    if (count == MAX_OPTIONS)
+        return complain(EXIT_USAGE,
+                        tr(call->locale, "--%s was given too often; expected it at most %d times"),
+                        option->name, MAX_OPTIONS);
+    call->repeated[count] = value;
+    return EXIT_DONE;
+}
+
 // `code` is what getopt_long made of `word`.
 static exit_status take_option(command_call *call, int code, const char *word) {
     if (code == ':')
@@ -119,6 +131,8 @@ static exit_status take_option(command_call *call, int code, const char *word) {
         if (option->choices && !is_choice(value, option->choices))
             return complain(EXIT_USAGE, tr(call->locale, "--%s cannot be '%s'; expected %s"),
                             option->name, value, option->choices);
+        if (option->value && strstr(option->value, "..."))
+            return take_repeated(call, option, value);
         if (option->value && !option->choices && call->values[i])
             return complain(EXIT_USAGE, tr(call->locale, "--%s was given twice; expected it once"),
                             option->name);

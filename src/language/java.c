@@ -241,6 +241,7 @@ const language java_language = {
                "import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ",
     .options = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g "
                "-g -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d .",
+    .interpreter_define = "-D",
     .assertions = "-ea",
     .server = {"topple/ToppleWarm.java topple/ToppleLoader.java", "topple",
                ARCHIVE "-J-XX:ArchiveClassesAtExit=", ARCHIVE "-J-XX:SharedArchiveFile="},

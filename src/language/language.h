@@ -83,7 +83,10 @@ typedef struct language {
     const char *quiet;       // keeps warnings from among the errors; the sanitized build lacks it
     const char *quick_start; // makes each start cheaper, on systems where it links
     const char *list_reads;  // makes the compiler print the files that it reads, as a rule for make
-    const char *assertions;  // follows the interpreter, if that ignores assertions otherwise
+    // How the user's NAME=VALUE reaches a program: by this option of its compiler, or of its
+    // interpreter. With neither, it is a variable of the environment.
+    const char *compiler_define, *interpreter_define;
+    const char *assertions;   // follows the interpreter, if that ignores assertions otherwise
     const char *clock_source; // among its assets, to be linked where TOPPLE_CLOCK is to count
     compiled_server server;   // if its server for warm runs needs compiling
     const char *heavy_header, *precompile; // one that is worth precompiling, and how; or NULL

@@ -250,7 +250,7 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
                                     {0}};
 
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
-#define OPTIONS "-O2 -g1 -pipe -pthread -idirafter fallback -o solution"
+#define OPTIONS "-O2 -g1 -pthread -idirafter fallback -o solution"
 #define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {source} {linked} topple_flush.c -lm"
 #define AS_FUNCTION "-DTOPPLE_FUNCTION={function} -DTOPPLE_SOURCE=\"{source}\" "
 
@@ -278,9 +278,9 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
 
 #define NATIVE_MEMBERS                                                                             \
     .symptoms = {error_marks, overran_string, .null_pointer = "NULL"}, .syntax = &native_syntax,   \
-    .assets = "native/", .uses = {find_includes, .links = true}, .list_reads = "-MD -MF -",        \
-    .clock_source = "topple_clock.c", .libraries = libraries, .quiet = "-w",                       \
-    .quick_start = "-static",                                                                      \
+    .assets = "native/", .uses = {find_includes, .links = true}, .compiler_define = "-D",          \
+    .list_reads = "-MD -MF -", .clock_source = "topple_clock.c", .libraries = libraries,           \
+    .quiet = "-w", .quick_start = "-static",                                                       \
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \

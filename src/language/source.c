@@ -94,3 +94,10 @@ bool source_names_distant_file(const source *source) {
 const char *source_input_file(const source *source) {
     return source_names_distant_file(source) ? "input.txt" : local_input_file(source);
 }
+
+void source_add_defines(const source *source, const char *option, buffer *words) {
+    for (const char *const *define = source->defines; option && define && *define; define++) {
+        buffer_printf(words, "%s%s%s", option, *define, strchr(*define, '=') ? "" : "=1");
+        buffer_add_char(words, '\0');
+    }
+}

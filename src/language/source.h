@@ -18,6 +18,7 @@ typedef struct source {
     const char *function_name; // the function that it may be, or NULL
     buffer text;
     source_facts facts;
+    const char *const *defines; // each NAME or NAME=VALUE; ends with NULL; may be NULL
 
     companion *companions;
     size_t companion_count, companion_capacity;
@@ -46,3 +47,6 @@ bool source_names_distant_file(const source *source);
 // The input file that it names, as a path within a working folder; or one to take the place of a
 // distant file. NULL if it names none.
 const char *source_input_file(const source *source);
+
+// Adds each of its defines as a word, after `option`, unless that is NULL. NAME means NAME=1.
+void source_add_defines(const source *source, const char *option, buffer *words);

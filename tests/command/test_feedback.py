@@ -100,6 +100,31 @@ class Feedback(CheckTest):
         self.assertEqual((done.returncode, done.stdout), (2, ""))
         self.assertEqual((len(self.files()), self.files()["bo.py-feedback.txt"]), (3, "Well done!"))
 
+    def test_a_report_never_replaces_that_of_another_source(self):
+        for section, source in ("one", "print(2)"), ("two", RIGHT):
+            self.write(f"{section}/kim.py", source)
+            self.write(f"{section}/{section}.py", RIGHT)
+        for section in "one", "two", "one", "two":
+            self.check("balloons", section, "--feedback", "back", *ONE)
+        files = self.files()
+        self.assertEqual([name for name in files if "kim" in name and name.endswith(".txt")],
+                         ["kim.py-feedback.txt", "two_kim.py-feedback.txt"])
+        self.assertIn("wrong answer", files["kim.py-feedback.txt"])
+        self.assertIn("accepted", files["two_kim.py-feedback.txt"])
+
+    def test_a_folder_from_the_first_release_is_kept_whole(self):
+        report = ("kim.ipynb was not judged: cannot tell the language of kim.ipynb from its name; "
+                  "expected .c, .cpp, .java, .py or .js, or else a command after --\n")
+        self.write("back/kim.ipynb-feedback.txt", report)
+        self.write("back/.topple-written", "1399012d4b918ffe kim.ipynb-feedback.txt\n")
+        self.write("new/kim.ipynb", "")
+        self.write("new/lee.py", RIGHT)
+        done = self.check("balloons", "new", "--feedback", "back", *ONE)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertEqual(self.files()["kim.ipynb-feedback.txt"], report)
+        self.assertIn("new_kim.ipynb-feedback.txt", self.files())
+        self.assertIn("1399012d4b918ffe", (self.folder / "back/.topple-written").read_text())
+
     def test_the_feedback_and_the_marks_may_lie_in_the_class(self):
         self.write("class/ann/a.py", RIGHT)
         for _ in range(2):

@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cli/class/file_names.h"
 #include "cli/files/kept_folder.h"
 #include "report/terminal.h"
 
-enum { REPORT_WIDTH = 88, LONGEST_NAME = 200, LONGEST_INPUT = 40, COUNT_WIDTH = 4 };
+enum { REPORT_WIDTH = 88, LONGEST_INPUT = 40, COUNT_WIDTH = 4 };
 
 static const char *after(const char *word) {
     return word + strlen(word) + 1;
@@ -30,36 +30,15 @@ static size_t shared_length(const roster *roster) {
     return length;
 }
 
-static bool is_taken(const bundle *files, const char *name) {
-    for (size_t i = 0; i < files->count; i++)
-        if (strcasecmp(files->files[i].name.bytes, name) == 0)
-            return true;
-    return false;
-}
-
-// The name is one that every file system takes, and tells from the others.
-static void add_file(bundle *files, const char *path) {
-    buffer stem = {0}, name = {0};
-    text_compose_hangul(&stem, path + strspn(path, "./-"));
-    stem.length = utf8_fitting(buffer_text(&stem), stem.length, LONGEST_NAME);
-    for (size_t i = 0; i < stem.length; i++)
-        if ((uint8_t)stem.bytes[i] < ' ' || strchr("/\\:*?\"<>|", stem.bytes[i]))
-            stem.bytes[i] = '_';
-    buffer_printf(&name, "%s-feedback.txt", buffer_text(&stem));
-    for (unsigned number = 2; is_taken(files, buffer_text(&name)); number++) {
-        name.length = 0;
-        buffer_printf(&name, "%s-feedback-%u.txt", buffer_text(&stem), number);
-    }
-    bundle_add(files, "%s", buffer_text(&name));
-    buffer_free(&stem);
-    buffer_free(&name);
-}
-
 exit_status feedback_open(feedback *feedback) {
     const roster *roster = feedback->roster;
     feedback->shared_length = shared_length(roster);
-    for (size_t i = 0; i < roster->count; i++)
-        add_file(&feedback->files, short_path(feedback, &roster->items[i]));
+    buffer sources = {0};
+    file_read(path_join(feedback->folder, FEEDBACK_SOURCES).text, SIZE_MAX - 1, &sources);
+    for (const solution *row = roster->items; row < roster->items + roster->count; row++)
+        file_names_add(&feedback->files, feedback->folder, &sources, row->name,
+                       short_path(feedback, row));
+    *bundle_add(&feedback->files, FEEDBACK_SOURCES) = sources;
     exit_status status = kept_folder_vet(feedback->folder, &feedback->files, feedback->locale);
     // Making the folder now shows before any wait whether we can, and lets -o lead into it.
     bundle nothing = {0};

@@ -1,4 +1,5 @@
 // topple check
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +56,26 @@ static bool take_form(const command_call *call, check_options *options) {
     return false;
 }
 
+static bool take_defines(const command_call *call, check_options *options) {
+    options->defines = call->repeated;
+    if (*options->defines && call->trailing) {
+        complain(EXIT_USAGE, "%s", tr(call->locale, "-D needs a source file, not a command"));
+        return false;
+    }
+    for (const char *const *define = options->defines; *define; define++) {
+        const char *end = *define;
+        while (isalpha((unsigned char)*end) || *end == '_' ||
+               (end > *define && isdigit((unsigned char)*end)))
+            end++;
+        if (end == *define || (*end && *end != '=')) {
+            complain(EXIT_USAGE, tr(call->locale, "-D cannot be '%s'; expected NAME or NAME=VALUE"),
+                     *define);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool take_options(check_request *request) {
     static const char *const clashes[][2] = {
         {"json", "csv"},    {"example", "input"},  {"example", "cases"},     {"example", "seed"},
@@ -76,7 +97,8 @@ static bool take_options(check_request *request) {
                 option_number(call, "cases", 0, MOST_CASES, &options->search.extra_cases) &&
                 option_number(call, "jobs", 1, MOST_JOBS, &request->jobs) &&
                 option_number(call, "memory-limit", 1, MOST_MEGABYTES, &megabytes) &&
-                take_time_limit(call, &options->time_limit_ms) && take_form(call, options);
+                take_time_limit(call, &options->time_limit_ms) && take_form(call, options) &&
+                take_defines(call, options);
     options->jobs = (size_t)request->jobs;
     options->memory_limit_kb = megabytes * 1024;
     return good;
@@ -265,6 +287,8 @@ static const option_spec check_option_specs[] = {
     OPTION_EXAMPLE,
     {"input", 0, "FILE", N_("try only the input in FILE; like -e, it shows debug prints"), NULL},
     {"trace", 0, NULL, N_("show every step of the solution, up to 1000"), NULL},
+    {"define", 'D', "NAME...", N_("define NAME or NAME=VALUE for the solution, as in -D LOCAL"),
+     NULL},
     {"save", 0, "FILE", N_("keep the failing input in FILE"), NULL},
     {"cases", 0, "N", N_("try N more random cases"), NULL},
     {"seed", 0, "S", N_("choose other random cases"), NULL},

@@ -10,7 +10,7 @@
 typedef struct {
     const char *name;  // without the dashes
     char letter;       // or 0
-    const char *value; // what its argument is called, or NULL if it has none
+    const char *value; // what its argument is called, or NULL if it has none; "NAME..." may repeat
     const char *help;
     const char *choices; // "a|b|c" if only those are allowed, or NULL
 } option_spec;
@@ -36,6 +36,7 @@ typedef struct {
     option_spec options[MAX_OPTIONS];
     const char *values[MAX_OPTIONS];
     size_t option_count;
+    const char *repeated[MAX_OPTIONS + 1]; // the values of the option that may repeat, and NULL
 } command_call;
 
 typedef struct command {

@@ -46,6 +46,7 @@ class Causes(CheckTest):
         extra, same = self.judge_files("flipshift", "no_trim.js", "counts_strings.py")
         self.assert_causes(extra, "WA", "last-line-end")
         self.assertIn("one answer too many, for an empty last line", extra["cause_text"])
+        self.assert_causes(same, "WA", "constant-answer")
         self.assertEqual(same["pattern"], "It always answers YES, whatever the input.")
 
     def test_advice_on_what_a_function_returns_fits_its_language(self):
@@ -94,3 +95,52 @@ class Causes(CheckTest):
         for record, advice in zip(records.values(), advices):
             self.assert_causes(record, "TLE", "slow-io")
             self.assertIn(advice, record["note"])
+
+    def test_an_overflow_is_named_only_when_it_is_proved(self):
+        folder = self.write_tests(("1 2", 3), ("-5 2", -3), (f"{2**49} {2**49 - 1}", 2**50 - 1))
+        records = self.judge_all(folder, {
+            "unsigned.c": '#include <stdio.h>\nint main(void) { long long a, b;'
+                          'scanf("%lld %lld", &a, &b); printf("%u", (unsigned)(a + b)); }',
+            "filler.py": "total = sum(map(int, input().split()))\n"
+                         "print(total if total < 99 else -1)"})
+        for record in records.values():
+            self.assert_causes(record, "WA")
+
+    def test_an_overflow_in_java_is_proved_and_gets_its_line(self):
+        folder = self.write_tests(("2\n5 4", 9), ("3\n2000000000 1000000000 3", 500000001))
+        source = (SOLUTIONS / "NarrowSum.java").read_text()
+        records = self.judge_all(folder, {"NarrowSum.java": source,
+                                          "Wrong.java": source.replace("sum / 6", "sum / 7")})
+        self.assert_causes(records["NarrowSum.java"], "WA", "int-overflow")
+        self.assertRegex(records["NarrowSum.java"]["fault"],
+                         r"3000000000 does not fit in an int at NarrowSum.java:38\n\s*sum \+= ")
+        self.assert_causes(records["Wrong.java"], "WA")
+
+    def test_a_true_division_is_blamed_only_if_an_integer_one_passes(self):
+        records = self.judge_all(self.write_tests((6, 3)), {
+            "prints.py": "print(int(input()) / 2)",
+            "counts.py": "print(len(range(int(input()) / 2)))",
+            "other.py": "print(int(input()) / 4)"})
+        self.assert_causes(records["prints.py"], "WA", "true-division")
+        self.assertIn("Write //", records["prints.py"]["note"])
+        self.assert_causes(records["counts.py"], "RE", "true-division")
+        self.assert_causes(records["other.py"], "WA")
+
+    def test_a_file_on_any_path_is_the_cause_and_not_the_crash_that_follows(self):
+        record = self.judge(self.write_tests((2, 2)), "far.c", r"""#include <stdio.h>
+            int main(void) {
+                int n = 1 << 28, seen[4];
+                freopen("data\\in.txt", "r", stdin);
+                scanf("%d", &n);
+                printf("%d", ((volatile int *)seen)[n] = n);
+            }""")
+        self.assert_causes(record, "RE", "reads-input-file")
+        self.assertEqual((record["line"], record.get("fault")), (4, None))
+
+    def test_an_exit_status_is_the_cause_only_after_the_right_answer(self):
+        records = self.judge_all(self.write_tests((1, 1)), {
+            "exits.py": "print(1)\nexit(1)", "wrong.py": "print(2)\nexit(1)",
+            "raises.py": "print(1)\nprint([][0])"})
+        self.assert_causes(records.pop("exits.py"), "RE", "exit-status")
+        for record in records.values():
+            self.assert_causes(record, "RE")

@@ -145,7 +145,6 @@ class WholePrograms(CheckTest):
             "a.js": 'console.log(require("fs").readFileSync(__dirname + "/input.txt", "utf8")[0])',
             "far.py": r"print(open('C:\\Users\\me\\input.txt').read())",
         })
-        self.assertIn("comes only on standard input", records.pop("far.py")["note"])
         for record in records.values():
             self.assertEqual(record["cause"], "reads-input-file", record)
 

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "judge/explain/explainer.h"
 #include "judge/format/number.h"
+#include "judge/inputs/number_token.h"
 
 // Whether every answer is one such word.
 static bool has_only(bool (*is_word)(span token), span expected, span actual) {
@@ -44,14 +45,12 @@ static bool is_wrapped(span expected, span actual) {
 }
 
 // Low bits agree by chance where they are those of a filler such as 0 or -1: that is what is left
-// of many a large power. A right number that fits in 32 bits has lost nothing but its sign.
-static bool loses_high_bits(span expected, span actual) {
+// of many a large power.
+static bool is_no_filler(span expected, span actual) {
     enum { LARGEST_FILLER = 1000 };
-    comparison found = compare_output(expected, actual);
-    double right, printed;
-    return token_is_real(found.expected, &right) && token_is_real(found.actual, &printed) &&
-           (right > INT32_MAX || right < INT32_MIN) &&
-           (printed > LARGEST_FILLER || printed < -LARGEST_FILLER);
+    int64_t printed;
+    return token_is_number(compare_output(expected, actual).actual, &printed) &&
+           (uint32_t)(printed + LARGEST_FILLER) > 2 * LARGEST_FILLER;
 }
 
 // How many lines the longer text has besides those of the shorter, which come in the same order.
@@ -123,7 +122,7 @@ static const struct {
                     N_("the function returns a null pointer. Look for a missing return, or for a "
                        "returned local array, which is gone when the function ends.")},
      is_null_pointer, NULL, 3, 1},
-    {&cause_overflow, is_wrapped, loses_high_bits, 1, 1},
+    {&cause_overflow, is_wrapped, is_no_filler, 1, 1},
     {&cause_extra_line, has_a_line_more, NULL, 3, 2},
     {&(const cause){"extra-line",
                     N_("the right answer is there, but other lines come before or after it. Is "

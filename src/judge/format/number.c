@@ -93,6 +93,7 @@ bool number_is_off(span right, span token, int by) {
 bool number_is_wrapped(span right, span token) {
     number expected, actual;
     return read_integer(right, &expected) && read_integer(token, &actual) &&
+           (expected.digits < INT32_MIN || expected.digits > INT32_MAX) &&
            actual.digits != expected.digits && actual.low_bits == expected.low_bits &&
            actual.digits >= INT32_MIN && actual.digits <= UINT32_MAX;
 }

@@ -12,5 +12,5 @@ bool number_is_rewritten(span right, span token);
 // An integer that is `by` more than the right one.
 bool number_is_off(span right, span token, int by);
 
-// What is left of the right integer in 32 bits, with or without a sign.
+// What is left in 32 bits, with or without a sign, of a right integer that is too large for an int.
 bool number_is_wrapped(span right, span token);

@@ -79,6 +79,7 @@ void judge_result_free(judge_result *result) {
                        &result->sources.expected,
                        &result->sources.doubt,
                        &result->doubt,
+                       &result->timings,
                        &result->cause_detail,
                        &result->ordinary.input,
                        &result->ordinary.expected,

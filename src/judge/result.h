@@ -85,6 +85,7 @@ typedef struct judge_result {
     buffer cause_detail;      // a sentence or two that go with the last cause
     buffer second_run;        // with cause_nondeterministic, what the same input gave another time
     buffer pattern;           // without a cause for the failure, what the failing inputs share
+    buffer timings;           // of a slow solution, on smaller forms of the input
     shown_steps steps;        // the solution's own, up to the line where it goes wrong
     ordinary_failure ordinary;
     buffer source;        // with `steps.run`, the text that ran,

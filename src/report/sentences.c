@@ -133,6 +133,7 @@ void report_add_findings(report *report) {
     add_slips(report);
     report_add_fault(report, "fault", &result->fault);
     add_limit(report);
+    report_add_quoted(report, "timings", &result->timings);
     report_add_quoted(report, "departure", &result->departure);
     add_cause(report);
     report_add_quoted(report, "cause_detail", &result->cause_detail);
@@ -163,8 +164,11 @@ void report_add_warning(report *report) {
     locale_id locale = report->options.locale;
     block warning = {BLOCK_FAULT, tr(locale, "Warning:"), EMPHASIS_CAUTION, .key = "warning",
                      .value = &report->result->warning};
-    buffer_printf(&warning.words, "%s\n",
-                  tr(locale, "the answers are right, but a sanitizer found a fault that "
-                             "another machine may not forgive."));
+    buffer_printf(
+        &warning.words, "%s\n",
+        report->result->verdict == VERDICT_AC
+            ? tr(locale, "the answers are right, but a sanitizer found a fault that "
+                         "another machine may not forgive.")
+            : tr(locale, "a sanitizer found a fault that another machine may not forgive."));
     add_fault(report, warning);
 }

@@ -160,7 +160,7 @@ TEST(the_budget_counts_the_helpers_too) {
     fake_problem problem = {.helper_ms = 500};
     judge_result result = judge_in_order(&problem, fails_from_5000);
     assert_int_equal(result.verdict, VERDICT_WA);
-    assert_in_range(problem.spent_ms - problem.found_after_ms, 7000, 15000);
+    assert_in_range(problem.spent_ms - problem.found_after_ms, 9000, 15000);
     judge_result_free(&result);
 }
 

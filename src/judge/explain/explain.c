@@ -41,8 +41,8 @@ static const struct {
     {ALWAYS, &ordinary_shrink_explainer},
     {ALWAYS, &ordinary_confirm_explainer},
     {ALWAYS, &departure_explainer},
-    {ALWAYS, &steps_explainer},
     {ALWAYS, &timing_explainer},
+    {ALWAYS, &steps_explainer},
 };
 
 static bool holds(condition when, const inquiry *inquiry) {

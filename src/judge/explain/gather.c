@@ -35,8 +35,9 @@ static bool has_its_turn(inquiry *inquiry, const planned_run *next) {
 
 static series_step review_more(inquiry *inquiry, planned_run *done) {
     enum {
-        LEAST_RUNS = 60, // even when no model is left, as they may yet show a pattern
-        ENOUGH_HANGS = 6 // if it never ends on any input, waiting longer will teach nothing
+        LEAST_RUNS = 60,     // even when no model is left, as they may yet show a pattern
+        LEAST_SLOW_RUNS = 1, // likewise, if each is slow: enough for a format error
+        ENOUGH_HANGS = 6     // if it never ends on any input, waiting longer will teach nothing
     };
     gathering *own = inquiry->own;
     evidence *evidence = inquiry->evidence;
@@ -44,8 +45,9 @@ static series_step review_more(inquiry *inquiry, planned_run *done) {
         return SERIES_REPEATS_RUN;
     own->hangs += done->run.verdict == VERDICT_TLE;
     own->ends += done->run.verdict != VERDICT_TLE;
+    uint64_t least = failure_is_slow(inquiry->state) ? LEAST_SLOW_RUNS : LEAST_RUNS;
     bool enough = (own->hangs >= ENOUGH_HANGS && own->ends == 0) ||
-                  (done->number >= LEAST_RUNS && !models_first_left(&evidence->models));
+                  (done->number >= least && !models_first_left(&evidence->models));
     return enough || !evidence_may_probe(evidence) ? SERIES_ENDS : SERIES_GOES_ON;
 }
 

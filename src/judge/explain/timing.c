@@ -91,10 +91,9 @@ static series_step review(inquiry *inquiry, planned_run *done) {
 static proof conclude(inquiry *inquiry) {
     const timing *own = inquiry->own;
     locale_id locale = inquiry->setup->locale;
-    buffer *out = &inquiry->result->steps.sentence;
+    buffer *out = &inquiry->result->timings;
     if (own->count == 0)
         return (proof){0};
-    buffer_add(out, " ", out->length > 0);
     buffer_add_text(out, goes_by_number(inquiry)
                              ? tr(locale, "Time by the input's largest number:")
                              : tr(locale, "Time by the input's length in bytes:"));

@@ -24,6 +24,11 @@ bool budget_allows(const judge_state *state, budget_share share) {
            SHARES * (state->spent_ms + next_ms) <= share * state->budget_ms;
 }
 
+bool failure_is_slow(const judge_state *state) {
+    enum { SLOW_MS = 500 };
+    return state->failure.run.verdict != VERDICT_TLE && state->failure.run.cpu_ms >= SLOW_MS;
+}
+
 uint64_t budget_for_steps_ms(const judge_state *state) {
     uint64_t others_ms =
         smaller(state->spent_ms, state->budget_ms * BUDGET_FOR_SINGLE_RUNS / SHARES);

@@ -8,8 +8,8 @@
 // follow, and last of all for the steps.
 typedef enum {
     BUDGET_UNLIMITED = 0,
-    BUDGET_FOR_SHRINKING = 7,
-    BUDGET_FOR_OTHER_CASES = 9,
+    BUDGET_FOR_SHRINKING = 9,
+    BUDGET_FOR_OTHER_CASES = 10,
     BUDGET_FOR_SINGLE_RUNS = 11
 } budget_share;
 
@@ -19,6 +19,9 @@ void budget_start(judge_state *state);
 
 // Whether one more run like the failure's fits in that share. True while there is no budget.
 bool budget_allows(const judge_state *state, budget_share share);
+
+// Whether each run of the failure takes so long that only those which matter most should be made.
+bool failure_is_slow(const judge_state *state);
 
 // What a traced run may take: all that is left, and never less than its own share.
 uint64_t budget_for_steps_ms(const judge_state *state);

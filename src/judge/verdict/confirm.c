@@ -10,7 +10,11 @@ static run_list begin(void *context) {
     if (!has_failure(state))
         return some_runs(0);
     search->open.is_being_confirmed = true;
-    bool once = run_is_over_limit(&state->failure.run) || state->setup.problem->given;
+    const judged_run *failure = &state->failure.run;
+    if (!failure->warm && !run_is_over_limit(failure) &&
+        !budget_allows(state, BUDGET_FOR_SINGLE_RUNS))
+        return some_runs(0); // it has failed in a fresh process already
+    bool once = run_is_over_limit(failure) || state->setup.problem->given || failure_is_slow(state);
     return some_runs(once ? 1 : REPEATS);
 }
 

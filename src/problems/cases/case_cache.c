@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "os/cache.h"
 #include "problems/cases/staff.h"
 #include "problems/home.h"
 
@@ -59,12 +58,13 @@ static digest key_of(const case_maker *maker, const problem_case *made) {
     return key;
 }
 
-bool case_recall(const case_maker *maker, problem_case *made, buffer *remark) {
+bool case_recall(case_maker *maker, problem_case *made, buffer *remark) {
     folder_case *content = made->content;
     buffer entry = {0};
     entry_head head;
     content->key = key_of(maker, made);
-    bool found = cache_read(content->key, &entry) && entry.length >= sizeof head;
+    bool found = case_pack_read(&maker->pack, maker->helpers.content, content->key, &entry) &&
+                 entry.length >= sizeof head;
     if (found) {
         memcpy(&head, entry.bytes, sizeof head);
         size_t texts = entry.length - sizeof head;
@@ -83,7 +83,7 @@ bool case_recall(const case_maker *maker, problem_case *made, buffer *remark) {
     return found;
 }
 
-void case_remember(const problem_case *made, const buffer *remark) {
+void case_remember(case_maker *maker, const problem_case *made, const buffer *remark) {
     const folder_case *content = made->content;
     bool usable = content->facts.standing == CASE_USABLE;
     entry_head head = {content->facts, usable ? made->input.length : 0,
@@ -93,5 +93,5 @@ void case_remember(const problem_case *made, const buffer *remark) {
                           {input, input + head.input_length},
                           {expected, expected + head.expected_length},
                           span_of(remark)};
-    cache_write(content->key, parts, COUNT_OF(parts));
+    case_pack_write(&maker->pack, content->key, parts, COUNT_OF(parts));
 }

@@ -5,6 +5,6 @@
 
 // Sets the case's key from all that its helpers will be given. Then fills in the case and the
 // remark, and returns true, if the cache has them.
-bool case_recall(const case_maker *maker, problem_case *made, buffer *remark);
+bool case_recall(case_maker *maker, problem_case *made, buffer *remark);
 
-void case_remember(const problem_case *made, const buffer *remark);
+void case_remember(case_maker *maker, const problem_case *made, const buffer *remark);

@@ -98,6 +98,7 @@ work_state folder_conclude(problem *problem, const problem_case *shown, judge_re
         if (state != WORK_DONE)
             return state;
     }
+    case_pack_save(&self->maker.pack);
     work->remark.length = 0;
     return remarks_add(self, result, &work->remark) ? WORK_DONE : WORK_FAULT;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "problems/backwards.h"
+#include "problems/cases/case_pack.h"
 #include "problems/cases/origin.h"
 #include "problems/helpers/helpers.h"
 
@@ -67,6 +68,7 @@ typedef struct {
     const problem *problem;
     const problem_folder *folder;
     helper_set helpers;
+    case_pack pack;
     locale_id locale;
     bool *crashes;             // for each helper: a reference that builds, but does not run here
     backwards_knowledge known; // empty until the validator run backwards has learnt it

@@ -312,6 +312,7 @@ static void free_problem(problem *problem) {
     folder_free(&self->folder);
     buffer_free(&self->title);
     buffer_free(&self->given);
+    buffer_free(&self->maker.pack.bytes);
     free(self->maker.crashes);
     free(self);
 }

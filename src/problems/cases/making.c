@@ -357,6 +357,6 @@ work_state making_advance(case_maker *maker, problem_case *made, work *work) {
         state = ask_next_helper(&at);
     }
     if (!at.content->fleeting && (state == WORK_DONE || state == WORK_SET_ASIDE))
-        case_remember(made, &work->remark);
+        case_remember(maker, made, &work->remark);
     return state;
 }

@@ -124,7 +124,8 @@ class AtTheLimits(FolderTest):
 
     def test_doubt_attaches_to_the_bound_that_is_in_doubt(self):
         validator = self.FILES["validator.cpp"]
-        guessed = validator.replace("inf.readInt", "// CHECK: no upper bound is given for N.\ninf.readInt")
+        guessed = validator.replace("inf.readInt",
+                                    "// CHECK: no upper bound is given for N.\ninf.readInt")
         self.make({**self.FILES, "validator.cpp": guessed})
         record = self.verdict_of(self.SOLUTION, "--save", "kept")
         self.assertEqual((record["verdict"], record["verdict_if_legal"]), ("UNSURE", "WA"))
@@ -134,7 +135,8 @@ class AtTheLimits(FolderTest):
         self.assertEqual(self.verdict_of("head -c 3 | sed s/700/70000/")["verdict"], "WA")
 
     def test_tiny_inputs_prove_a_failure_the_smallest_and_a_pass_complete(self):
-        self.make({**self.FILES, "validator.cpp": self.FILES["validator.cpp"].replace("90000", "9")})
+        up_to_nine = self.FILES["validator.cpp"].replace("90000", "9")
+        self.make({**self.FILES, "validator.cpp": up_to_nine})
         record = self.verdict_of("tr 8 0")
         self.assertEqual((record["input"], record["smallest"]), ("8\n", True))
         record = self.verdict_of("cat")

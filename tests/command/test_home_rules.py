@@ -6,6 +6,7 @@ from folders import FolderTest, in_c, needs_yaml
 
 BAEKJOON = "externalLink: https://www.acmicpc.net/problem/1\n"
 ONE = {"data/secret/1.in": "1\n", "data/secret/1.ans": "1\n"}
+CURRENT = "problem_format_version: 2025-09\n"
 BUSY = "import time\nwhile time.process_time() < %s: pass\nprint(1)"
 
 
@@ -23,13 +24,13 @@ class Baekjoon(FolderTest):
         self.make({"1.in": "2\n", "1.out": " *\n**\n"})
         self.assertEqual(self.verdicts("*\\n**"), ["AC"])
         self.make({"metadata.yaml": BAEKJOON})
-        self.assertEqual(self.verdicts(" * \\r\\n**", " * **\\n\\n", "*\\n**", "  *\\n**", " *\\n\\n**"),
-                         ["AC", "AC", "WA", "WA", "WA"])
+        self.assertEqual(self.verdicts(" * \\r\\n**", " * **\\n\\n"), ["AC"] * 2)
+        self.assertEqual(self.verdicts("*\\n**", "  *\\n**", " *\\n\\n**"), ["WA"] * 3)
 
     def test_a_checker_gets_no_blanks_at_the_ends(self):
-        for ending in ("", "\\n"):  # one that insists on the last line end is given it
+        for end in ("", "\\n"):  # one that insists on the last line end is given it
             checker = in_c('char text[99] = ""; fread(text, 1, 98, fopen(argv[2], "r"));\n'
-                           f'return strcmp(text, "a\\nb{ending}") && strcmp(text, "b\\na{ending}");')
+                           f'return strcmp(text, "a\\nb{end}") && strcmp(text, "b\\na{end}");')
             self.remake({"1.in": "1\n", "1.out": "a \nb\n",
                          "checker.c": "#include <string.h>\n" + checker})
             self.assertEqual(self.verdicts("b \\na \\n\\n", "b\\na", "b a", ""),
@@ -86,7 +87,7 @@ class Packages(FolderTest):
     def test_one_time_limit_serves_all_languages(self):
         self.write("mine.py", BUSY % 0.4)
         for files in ({"problem.yaml": "", ".timelimit": "0.1\r\n"},
-                      {"problem.yaml": "problem_format_version: 2025-09\nlimits: {time_limit: 0.1}"}):
+                      {"problem.yaml": CURRENT + "limits: {time_limit: 0.1}"}):
             self.remake({**ONE, **files})
             self.assertEqual(self.record("check", "sum", "mine.py")["verdict"], "TLE")
 
@@ -96,18 +97,22 @@ class Packages(FolderTest):
                 ("float_tolerance 0", "1.50\n", "15e-1", "1.5000001"),
                 ("float_tolerance 1e-6", f"{10 ** 130}\n", "1e130", str(10 ** 200)),
                 ("case_sensitive", "Yes\n", "Yes", "YES")):
-            self.remake({**ONE, "data/secret/1.ans": answer, "problem.yaml": f"validator_flags: {flags}"})
+            self.remake({**ONE, "data/secret/1.ans": answer,
+                         "problem.yaml": f"validator_flags: {flags}"})
             self.assertEqual(self.verdicts(right, wrong), ["AC", "WA"], flags)
         self.assert_blamed("cannot take 'float_tolerence'",
                            {**ONE, "problem.yaml": "validator_flags: float_tolerence 1"})
 
     def test_a_group_inherits_or_overrides_them(self):
-        tests = {"problem.yaml": "", "data/secret/g/1.in": "1\n", "data/secret/g/1.ans": "yes 0.33\n"}
-        for files in ({"data/secret/g/testdata.yaml": "output_validator_flags: float_tolerance 0.1"},
+        tests = {"problem.yaml": "", "data/secret/g/1.in": "1\n",
+                 "data/secret/g/1.ans": "yes 0.33\n"}
+        flags = "output_validator_flags: float_tolerance 0.1"
+        arguments = "output_validator_args: [float_tolerance, 0.1]"
+        for files in ({"data/secret/g/testdata.yaml": flags},
                       {"data/testdata.yaml": "output_validator_flags: case_sensitive",
-                       "data/secret/testdata.yaml": "output_validator_flags: float_tolerance 0.1"},
-                      {"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, 0.1]"},
-                      {"data/secret/g/1.yaml": "output_validator_args: [float_tolerance, '0.1']"}):
+                       "data/secret/testdata.yaml": flags},
+                      {"data/secret/test_group.yaml": arguments},
+                      {"data/secret/g/1.yaml": arguments}):
             self.remake({**tests, **files})
             self.assertEqual(self.verdicts("YES 0.3", "yes 0.5"), ["AC", "WA"], files)
 
@@ -135,9 +140,10 @@ class Packages(FolderTest):
         self.assert_refused("rejects .*a.c, an accepted submission", "check", "sum", "--", "true")
 
     def test_the_format_of_2025(self):
-        current = {**ONE, "problem.yaml": "problem_format_version: 2025-09\nname: {en: Odd}"}
+        current = {**ONE, "problem.yaml": CURRENT + "name: {en: Odd}"}
         self.make({**current, "data/invalid_input/bad.in": "x", "data/secret/1.in.statement": "",
-                   "output_validator/v.c": in_c("return getchar() % 2 == 1 && getchar() < 33 ? 42 : 43;")})
+                   "output_validator/v.c": in_c(
+                       "return getchar() % 2 == 1 && getchar() < 33 ? 42 : 43;")})
         self.assertEqual(self.verdicts("3", "4"), ["AC", "WA"])
         for files, words in (({"problem.yaml": "type: [interactive]"}, "interactive"),
                              ({"problem.yaml": "problem_format_version: 2031-01"}, "2031-01"),

@@ -59,8 +59,9 @@ class Helpers(FolderTest):
         return [(" ".join(row[:-1]), row[-1]) for row in rows]
 
     def test_their_names(self):
+        names = "Generator.py val.c Brute.cpp chk.py general.py".split()
         self.assertEqual(
-            self.listed(dict.fromkeys("Generator.py val.c Brute.cpp chk.py general.py".split(), "")),
+            self.listed(dict.fromkeys(names, "")),
             [("generator", "Generator.py"), ("validator", "val.c"), ("reference", "Brute.cpp"),
              ("checker", "chk.py")])
         self.assertEqual(self.listed({"CORRECT.c": "", "naive.py": "", "checker.h": ""}),
@@ -80,7 +81,8 @@ class Helpers(FolderTest):
 @needs_yaml
 class Metadata(FolderTest):
     def test_its_names_and_keys(self):
-        for name, line in (("metadata.yml", "timeLimitMs: 300"), ("Metadata.YAML", "timelimitms: 300"),
+        for name, line in (("metadata.yml", "timeLimitMs: 300"),
+                           ("Metadata.YAML", "timelimitms: 300"),
                            ("problem.yaml", "time_limit_ms: 300\nauthor: Kim"),
                            ("metadata.json", '{"timeLimitMs": 300}')):
             self.remake({**FIRST, name: line})

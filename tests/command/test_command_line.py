@@ -100,6 +100,7 @@ class Language(CommandTest):
 
 class Terminal(CommandTest):
     def setUp(self):
+        super().setUp()
         self.screen, self.device = pty.openpty()
         self.addCleanup(os.close, self.screen)
         self.addCleanup(os.close, self.device)
@@ -118,6 +119,16 @@ class Terminal(CommandTest):
             answered = self.appears(b"RRLL")
             os.write(self.screen, b"\x04")
         self.assertEqual((hinted, answered, child.returncode), (True, True, 0))
+
+    def test_a_failure_is_named_while_it_is_still_being_explained(self):
+        # The first run measures the start, and the second fails. Any later one waits.
+        script = 'mkdir "$0" || mkdir "$0/again" || sleep 60; echo 0'
+        with subprocess.Popen([*TOPPLE, "check", "balloons", "-e", "1", "--time-limit", "30", "--",
+                               "sh", "-c", script, self.folder / "ran"],
+                              stdout=self.device, stderr=self.device, env=environment()) as child:
+            named = self.appears(b"Found: wrong answer. ")
+            child.terminate()
+        self.assertTrue(named)
 
     def test_long_work_shows_progress_and_clears_it(self):
         with subprocess.Popen([*TOPPLE, "solve", "dominoes"], stdin=subprocess.PIPE, bufsize=0,

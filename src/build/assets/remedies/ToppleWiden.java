@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -19,8 +20,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Reads a Java source, and prints a copy that computes in long wherever it has int. Every line keeps
- * its number. The copy reports the first value that an int could not have held.
+ * Reads a Java source, and prints a copy that computes in long wherever it has int. Every line
+ * keeps its number. The copy reports the first value that an int could not have held.
  */
 public class ToppleWiden extends TreePathScanner<Void, Void> {
     private static final Set<String> MUST_RETURN_INT = Set.of("compare", "compareTo", "hashCode");
@@ -51,8 +52,9 @@ public class ToppleWiden extends TreePathScanner<Void, Void> {
 
     public static void main(String[] arguments) throws IOException {
         String text = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
+        URI place = URI.create("string:///Main.java");
         JavaFileObject file =
-                new SimpleJavaFileObject(URI.create("string:///Main.java"), JavaFileObject.Kind.SOURCE) {
+                new SimpleJavaFileObject(place, JavaFileObject.Kind.SOURCE) {
                     @Override
                     public CharSequence getCharContent(boolean ignoreErrors) {
                         return text;
@@ -63,8 +65,8 @@ public class ToppleWiden extends TreePathScanner<Void, Void> {
                         return !name.endsWith("-info");
                     }
                 };
-        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), null, null, List.of("-proc:none"), null, List.of(file));
+        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
+                Writer.nullWriter(), null, null, List.of("-proc:none"), null, List.of(file));
         CompilationUnitTree unit = task.parse().iterator().next();
         task.analyze();
         ToppleWiden widen = new ToppleWiden(Trees.instance(task), unit, text.length());
@@ -140,7 +142,8 @@ public class ToppleWiden extends TreePathScanner<Void, Void> {
     }
 
     private String nameCalled(TreePath call) {
-        return trees.getElement(call) == null ? "" : trees.getElement(call).getSimpleName().toString();
+        Element called = trees.getElement(call);
+        return called == null ? "" : called.getSimpleName().toString();
     }
 
     // A sum of two literals may have to stay a constant, as in a case label.
@@ -155,8 +158,8 @@ public class ToppleWiden extends TreePathScanner<Void, Void> {
     // What a library returns is still an int, so the arithmetic on it must be made long.
     private boolean isLeftOperand(TreePath path) {
         Tree parent = path.getParentPath().getLeaf();
-        return parent instanceof BinaryTree && ((BinaryTree) parent).getLeftOperand() == path.getLeaf()
-                && mayOverflow(path.getParentPath());
+        return parent instanceof BinaryTree && mayOverflow(path.getParentPath())
+                && ((BinaryTree) parent).getLeftOperand() == path.getLeaf();
     }
 
     // Whether a long would not compile here, or would be boxed as another class.

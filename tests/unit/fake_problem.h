@@ -24,7 +24,7 @@ typedef struct {
     problem problem;
 
     // For a test to set. A bound of 0 is none.
-    long doubtful_from, slow_from; // the latter for `doubtful_time`
+    long doubtful_from, doubtful_to, slow_from; // the last for `doubtful_time`
     long degenerate_to;
     long breaks_reference;
     bool unanswered, always_graded;
@@ -80,7 +80,8 @@ static inline void fake_describe(const fake_problem *self, problem_case *made) {
     made->size = (size_t)n;
     made->small = n <= 200;
     made->degenerate = n <= self->degenerate_to;
-    made->doubtful = self->doubtful_from > 0 && n >= self->doubtful_from;
+    made->doubtful = self->doubtful_from > 0 && n >= self->doubtful_from &&
+                     (self->doubtful_to == 0 || n <= self->doubtful_to);
     made->doubtful_time = self->slow_from > 0 && n >= self->slow_from;
     made->unanswered = self->unanswered;
     made->always_graded = self->always_graded;

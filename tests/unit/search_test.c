@@ -49,12 +49,20 @@ TEST(a_sure_failure_wins_over_an_earlier_doubtful_one) {
     }
 }
 
+PROGRAM(fails_on_130_and_the_largest, answer_unless(n == 130 || n == LARGEST, n, out))
+
 TEST(doubt_about_time_covers_only_a_time_out) {
     judge_result result = judge_in_order(&(fake_problem){.slow_from = 5000}, is_slow_from_5000);
     assert_int_equal(result.doubted, VERDICT_TLE);
     expect(&result, VERDICT_UNSURE, "999991\n", "");
     result = judge_in_order(&(fake_problem){.slow_from = 5000}, fails_from_5000);
     expect(&result, VERDICT_WA, "5000\n", "");
+}
+
+TEST(a_doubtful_failure_hides_no_sure_one_on_a_case_of_doubtful_time) {
+    fake_problem problem = {.doubtful_from = 120, .doubtful_to = 200, .slow_from = 5000};
+    judge_result result = judge_in_order(&problem, fails_on_130_and_the_largest);
+    expect(&result, VERDICT_WA, "1000000\n", "");
 }
 
 PROGRAM(is_slow_in_company, answer_unless(false, n, out),
@@ -181,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_failure_is_unsure_unless_it_shrinks_to_within_sure_bounds),
         cmocka_unit_test(a_sure_failure_wins_over_an_earlier_doubtful_one),
         cmocka_unit_test(doubt_about_time_covers_only_a_time_out),
+        cmocka_unit_test(a_doubtful_failure_hides_no_sure_one_on_a_case_of_doubtful_time),
         cmocka_unit_test(a_doubtful_time_out_that_was_noise_hides_no_later_case),
         cmocka_unit_test(without_answers_only_a_crash_or_a_limit_fails),
         cmocka_unit_test(a_checker_may_refuse_the_expected_output_itself),

@@ -69,7 +69,7 @@ static series_step review(void *context, planned_run *done) {
     return self->current->review(&self->inquiry, done);
 }
 
-static bool keeps(void *context, const planned_run *next) {
+static bool keeps(void *context, planned_run *next) {
     explanation *self = context;
     return !self->current->keeps || self->current->keeps(&self->inquiry, next);
 }
@@ -106,7 +106,9 @@ const series *explanation_next(explanation *self, evidence *evidence) {
             continue;
         self->current = table[row].explainer;
         inquiry->own = memory_new(self->current->own_size, 1);
-        self->series = (series){self->current->label, begin, plan, review, keeps};
+        const char *label =
+            self->current->label ? self->current->label : N_("Looking for the cause");
+        self->series = (series){label, begin, plan, review, keeps};
         if (self->current->begin)
             return &self->series;
         conclude_current(self);

@@ -26,15 +26,16 @@ typedef struct {
     void *own;            // the explainer's private state, which starts as zeros
 } inquiry;
 
-// Any member may be left out. Those from `label` to `keeps` are a series (judge/run/series.h).
+// One without runs needs only `conclude`. The members from `label` to `keeps` are a series
+// (judge/run/series.h).
 typedef struct {
     size_t own_size;
 
-    const char *label;
+    const char *label; // by default, "Looking for the cause"
     run_list (*begin)(inquiry *inquiry);
     bool (*plan)(inquiry *inquiry, planned_run *next);
     series_step (*review)(inquiry *inquiry, planned_run *done);
-    bool (*keeps)(inquiry *inquiry, const planned_run *next);
+    bool (*keeps)(inquiry *inquiry, planned_run *next);
 
     // Called once its runs are over, even if there were none.
     proof (*conclude)(inquiry *inquiry);
@@ -43,8 +44,6 @@ typedef struct {
     // Its runs are made even when the budget (judge/run/budget.h) is spent.
     bool ignores_budget;
 } explainer;
-
-#define LOOKING_FOR_THE_CAUSE N_("Looking for the cause")
 
 // An input of no more bytes that takes long does so by its values, and not by its length.
 enum { SHORT_INPUT_BYTES = 2000 };

@@ -25,7 +25,7 @@ static bool plan_more(inquiry *inquiry, planned_run *next) {
     return true;
 }
 
-static bool has_its_turn(inquiry *inquiry, const planned_run *next) {
+static bool has_its_turn(inquiry *inquiry, planned_run *next) {
     const gathering *own = inquiry->own;
     bool hangs = own->hanging && models_predict(&inquiry->evidence->models, own->hanging,
                                                 &next->run.asked) == FATE_NEVER_ENDS;
@@ -52,9 +52,8 @@ static series_step review_more(inquiry *inquiry, planned_run *done) {
 }
 
 // Runs SUITE_EVIDENCE, which refutes the models that do not fit.
-const explainer more_cases_explainer = {sizeof(gathering), LOOKING_FOR_THE_CAUSE,
-                                        begin_more,        plan_more,
-                                        review_more,       .keeps = has_its_turn};
+const explainer more_cases_explainer = {sizeof(gathering), .begin = begin_more, plan_more,
+                                        review_more, .keeps = has_its_turn};
 
 static run_list begin_sanitized(inquiry *inquiry) {
     gathering *own = inquiry->own;
@@ -69,9 +68,8 @@ static run_list begin_sanitized(inquiry *inquiry) {
 
 // A memory error crashes by chance, but under a sanitizer always. So this one replaces the evidence
 // with runs of that build.
-const explainer sanitized_cases_explainer = {sizeof(gathering), LOOKING_FOR_THE_CAUSE,
-                                             begin_sanitized,   plan_more,
-                                             review_more,       .keeps = has_its_turn};
+const explainer sanitized_cases_explainer = {sizeof(gathering), .begin = begin_sanitized, plan_more,
+                                             review_more, .keeps = has_its_turn};
 
 static run_list begin_passed(inquiry *inquiry) {
     return some_runs(inquiry->state->failure.found.number);
@@ -96,11 +94,8 @@ static series_step review_passed(inquiry *inquiry, planned_run *done) {
 }
 
 // Adds the tests that passed. They are made again, so that a right solution need not keep them.
-const explainer passed_cases_explainer = {.label = LOOKING_FOR_THE_CAUSE,
-                                          begin_passed,
-                                          plan_passed,
-                                          review_passed,
-                                          .ignores_budget = true};
+const explainer passed_cases_explainer = {
+    .begin = begin_passed, plan_passed, review_passed, .ignores_budget = true};
 
 static run_list begin_predictable(inquiry *inquiry) {
     bool wanted = models_leave_output_open(&inquiry->evidence->models);
@@ -115,7 +110,7 @@ static bool plan_predictable(inquiry *inquiry, planned_run *next) {
     return next->number >= inquiry->state->tests.next && next->number < MOST_CASES;
 }
 
-static bool is_predictable(inquiry *inquiry, const planned_run *next) {
+static bool is_predictable(inquiry *inquiry, planned_run *next) {
     model_scores *models = &inquiry->evidence->models;
     for (size_t i = 0; next->run.asked.small && i < models->count; i++)
         if (!models->scores[i].refuted &&
@@ -133,8 +128,5 @@ static series_step review_predictable(inquiry *inquiry, planned_run *done) {
 }
 
 // A model that mostly leaves its array fits any crash. This runs the tests on which it does not.
-const explainer predictable_cases_explainer = {.label = LOOKING_FOR_THE_CAUSE,
-                                               begin_predictable,
-                                               plan_predictable,
-                                               review_predictable,
-                                               is_predictable};
+const explainer predictable_cases_explainer = {
+    .begin = begin_predictable, plan_predictable, review_predictable, is_predictable};

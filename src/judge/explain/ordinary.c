@@ -33,7 +33,7 @@ static bool plan_smaller(inquiry *inquiry, planned_run *next) {
     return true;
 }
 
-static bool is_ordinary(inquiry *inquiry, const planned_run *next) {
+static bool is_ordinary(inquiry *inquiry, planned_run *next) {
     (void)inquiry;
     return !next->run.asked.degenerate;
 }

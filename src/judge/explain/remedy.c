@@ -71,9 +71,12 @@ static bool has_fraction_for_integer(const judged_run *failure) {
            token_is_real(found.actual, &value) && !token_is_integer(found.actual);
 }
 
+static bool ends_with_line_end(const buffer *input) {
+    return input->length > 0 && input->bytes[input->length - 1] == '\n';
+}
+
 static remedy choose_remedy(const inquiry *inquiry) {
     const judged_run *failure = inquiry->failure, *sanitized = sanitized_failure(inquiry);
-    const buffer *input = &failure->asked.input;
     if (failure->verdict == VERDICT_RE && run_shows(failure, ERROR_DEEP_RECURSION))
         return REMEDY_DEEP_STACK;
     if (may_overflow(inquiry))
@@ -84,8 +87,7 @@ static remedy choose_remedy(const inquiry *inquiry) {
         return REMEDY_NONE;
     if (failure->verdict == VERDICT_TLE && !failure->asked.small && !run_was_idle(failure))
         return REMEDY_QUICK_IO;
-    bool has_line_end = input->length > 0 && input->bytes[input->length - 1] == '\n';
-    if (is_wrong_or_crashed(failure->verdict) && has_line_end &&
+    if (is_wrong_or_crashed(failure->verdict) && ends_with_line_end(&failure->asked.input) &&
         can_gather_evidence(inquiry->state))
         return REMEDY_TRIM;
     return REMEDY_NONE;
@@ -107,6 +109,13 @@ static bool plan(inquiry *inquiry, planned_run *next) {
     next->request.warm = next->number > 0;
     next->limit = own->remedy == REMEDY_TRIM ? LIMIT_PROBE : LIMIT_FULL_ALONE;
     return next->number <= MOST_TRIMMED;
+}
+
+static bool trim_if_wanted(inquiry *inquiry, planned_run *next) {
+    const remedy_trial *own = inquiry->own;
+    buffer *input = &next->run.asked.input;
+    input->length -= own->remedy == REMEDY_TRIM && ends_with_line_end(input);
+    return true;
 }
 
 static series_step review(inquiry *inquiry, planned_run *done) {
@@ -148,5 +157,5 @@ static proof conclude(inquiry *inquiry) {
     return (proof){cause_behind(own->remedy, inquiry->failure), .remedy = own->remedy};
 }
 
-const explainer remedy_explainer = {
-    sizeof(remedy_trial), LOOKING_FOR_THE_CAUSE, begin, plan, review, .conclude = conclude};
+const explainer remedy_explainer = {sizeof(remedy_trial), .begin = begin, plan, review,
+                                    trim_if_wanted,       conclude};

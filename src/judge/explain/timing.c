@@ -65,7 +65,7 @@ static bool plan(inquiry *inquiry, planned_run *next) {
     return next->number < MOST_CANDIDATES;
 }
 
-static bool is_a_fair_step(inquiry *inquiry, const planned_run *next) {
+static bool is_a_fair_step(inquiry *inquiry, planned_run *next) {
     uint64_t size = size_of(inquiry, &next->run.asked), base = size_of(inquiry, base_of(inquiry));
     return size <= base / 3 * 2 && size > base / LARGEST_DROP;
 }

@@ -98,11 +98,8 @@ static void ask_for_run(run_queue *queue, queued *entry) {
         (queue->series->keeps && !queue->series->keeps(queue->context, next))) {
         entry->status = QUEUED_LEFT_OUT;
     } else if (next->limit != LIMIT_NO_RUN) {
-        span input = span_of(&next->run.asked.input);
-        input.end -=
-            next->request.remedy == REMEDY_TRIM && input.at < input.end && input.end[-1] == '\n';
-        next->request.input = input.at;
-        next->request.input_length = span_length(input);
+        next->request.input = span_of(&next->run.asked.input).at;
+        next->request.input_length = next->run.asked.input.length;
         next->request.instance_count = next->run.asked.instances;
         next->request.sanitized = next->run.sanitized;
         limits_set(queue->state, next);
@@ -281,13 +278,19 @@ bool queue_wants(const run_queue *queue, uint64_t id) {
     return false;
 }
 
+// The wall clock counts only for a program that slept, since it runs on when the machine is busy.
+static uint32_t cost_ms(const outcome *outcome) {
+    bool slept = outcome->ending == RUN_TIMED_OUT && was_idle(outcome->cpu_ms, outcome->wall_ms);
+    return slept ? outcome->wall_ms : outcome->cpu_ms;
+}
+
 void queue_record(run_queue *queue, uint64_t id, const outcome *outcome) {
     queued **link = &queue->oldest;
     while (*link && !is_out_as(*link, id))
         link = &(*link)->next;
     if (queue_wants(queue, id)) {
         (*link)->status = QUEUED_BACK;
-        (*link)->cost_ms += outcome->ending == RUN_TIMED_OUT ? outcome->wall_ms : outcome->cpu_ms;
+        (*link)->cost_ms += cost_ms(outcome);
         take_outcome(queue, *link, outcome);
     } else if (*link) {
         remove_queued(queue, link);

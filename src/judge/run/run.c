@@ -26,7 +26,7 @@ bool run_is_doubtful(const judged_run *run) {
 }
 
 bool run_was_idle(const judged_run *run) {
-    return run->verdict == VERDICT_TLE && (uint64_t)run->cpu_ms * 20 < run->wall_ms;
+    return run->verdict == VERDICT_TLE && was_idle(run->cpu_ms, run->wall_ms);
 }
 
 static verdict verdict_of(const judged_run *run, const judge_setup *setup,

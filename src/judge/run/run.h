@@ -63,6 +63,10 @@ bool runs_end_alike(const judged_run *a, const judged_run *b);
 // Whether it failed on a case that does not settle such a failure.
 bool run_is_doubtful(const judged_run *run);
 
+static inline bool was_idle(uint64_t cpu_ms, uint64_t wall_ms) {
+    return cpu_ms * 20 < wall_ms;
+}
+
 // Whether a run that timed out was asleep or blocked, rather than computing.
 bool run_was_idle(const judged_run *run);
 

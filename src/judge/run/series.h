@@ -63,6 +63,6 @@ typedef struct {
     bool (*plan)(void *context, planned_run *next);
     // It may take what it wants out of the run.
     series_step (*review)(void *context, planned_run *done);
-    // Once the case is made, false still leaves it out. May be NULL.
-    bool (*keeps)(void *context, const planned_run *next);
+    // Sees the case once it is made, and may change its input. False leaves it out. May be NULL.
+    bool (*keeps)(void *context, planned_run *next);
 } series;

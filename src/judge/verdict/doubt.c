@@ -5,15 +5,17 @@
 // are tried after it, in the hope of a wrong answer or a crash.
 enum { MOST_OVER_LIMIT = 3 };
 
-bool wants_doubtful_cases(const search *search) {
+bool is_worth_trying(const search *search, const problem_case *asked) {
     const doubtful_failure *kept = &search->doubtful;
-    return kept->run.verdict == VERDICT_AC ||
-           (run_is_over_limit(&kept->run) && kept->count < MOST_OVER_LIMIT);
+    bool may_wait = kept->over_limit_count < MOST_OVER_LIMIT;
+    if (asked->doubtful)
+        return may_wait && (kept->run.verdict == VERDICT_AC || run_is_over_limit(&kept->run));
+    return may_wait || !asked->doubtful_time;
 }
 
 void keep_doubtful_failure(search *search, case_place found, judged_run *run) {
     doubtful_failure *kept = &search->doubtful;
-    kept->count++;
+    kept->over_limit_count += run_is_over_limit(run);
     if (kept->run.verdict != VERDICT_AC && run_is_over_limit(run))
         return;
     run_move(&search->state->setup, &kept->run, run);
@@ -29,5 +31,5 @@ void take_doubtful_failure(search *search) {
     search->state->failure.instances = 1;
     take_failure(search, kept->found, &kept->run);
     search->open.was_doubtful = true;
-    kept->count = 0;
+    kept->over_limit_count = 0;
 }

@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     judged_run run; // its verdict is AC if there is none
     case_place found;
-    uint64_t passed_before; // instances
-    unsigned count;         // of such failures
+    uint64_t passed_before;    // instances
+    unsigned over_limit_count; // of such failures
 } doubtful_failure;
 
 // Start from {.state, .evidence}.
@@ -71,7 +71,9 @@ void take_failure(search *search, case_place found, judged_run *run);
 // Notes that the failure can no longer be withdrawn, if that is so.
 void note_certainty(judge_state *state);
 
-bool wants_doubtful_cases(const search *search);
+// False for a doubtful case that could add nothing to the failure that is kept.
+bool is_worth_trying(const search *search, const problem_case *asked);
+
 void keep_doubtful_failure(search *search, case_place found, judged_run *run);
 
 // Makes that one the failure, if there is no other.

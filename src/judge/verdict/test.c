@@ -57,9 +57,8 @@ static bool plan_test(void *context, planned_run *next) {
     return next->number >= state->tests.next;
 }
 
-static bool is_worth_running(void *context, const planned_run *next) {
-    const problem_case *asked = &next->run.asked;
-    return !(asked->doubtful || asked->doubtful_time) || wants_doubtful_cases(context);
+static bool is_worth_running(void *context, planned_run *next) {
+    return is_worth_trying(context, &next->run.asked);
 }
 
 void note_cost(judge_state *state, const judged_run *run) {

@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
-"""Measures what `topple check` tells of wrong programs, and the time that the steps add.
+"""Measures how often the steps of `topple check` show a line that a wrong program's fix changes,
+and the time that they add.
 
-Each folder holds wrong.EXT, its `problem` (a problem's folder, or a file with a puzzle's name),
-and perhaps fixed.EXT. The programs run in the sandbox. Whether a cause is true is left to whoever
-reads the list.
+INDEX is a table with tabs, whose columns include id, problem, wrong_file and fixed_file (from the
+table's folder), and perhaps local (yes if the fix is a small one) and held_out (yes or no). The
+programs run in the sandbox. Whether a report leads to the bug is left to whoever reads it.
 """
 import argparse
+import csv
 import difflib
 import json
 import re
@@ -16,13 +18,13 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 BUILT_TOPPLE = Path(__file__).resolve().parents[1] / "build" / "topple"
 
 
 class Check(NamedTuple):
-    record: dict[str, Any]
+    output: str
     seconds: float
     cpu_seconds: float
 
@@ -31,18 +33,11 @@ def children_cpu() -> float:
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-def check(topple: Path, problem: str, solution: Path) -> Check:
+def check(*words: object) -> Check:
     start, cpu = time.monotonic(), children_cpu()
-    done = subprocess.run([topple, "check", problem, solution, "--json", "--sandbox", "--jobs=1"],
-                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, check=False)
-    return Check(json.loads(done.stdout or "{}"), time.monotonic() - start, children_cpu() - cpu)
-
-
-def check_untraced(topple: Path, problem: str, solution: Path) -> Check:
-    """As a class of one, since a class is not traced."""
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(solution, folder)
-        return check(topple, problem, Path(folder))
+    done = subprocess.run([*map(str, words), "--sandbox", "--jobs=1"], stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL, check=False, text=True)
+    return Check(done.stdout, time.monotonic() - start, children_cpu() - cpu)
 
 
 def statements(path: Path) -> dict[int, str]:
@@ -66,38 +61,55 @@ def changed_lines(wrong: Path, fixed: Path) -> set[int]:
     return changed
 
 
-def main() -> None:
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("index", type=Path)
+    parser.add_argument("ids", nargs="*", help="only these programs")
     parser.add_argument("--topple", type=Path, default=BUILT_TOPPLE)
+    parser.add_argument("--keep", type=Path, required=True,
+                        help="a folder for the failing inputs, each found once, and the reports")
+    parser.add_argument("--held-out", action="store_true", help="take those, and not the others")
+    parser.add_argument("--reports", action="store_true", help="also keep each report as text")
     parser.add_argument("--time", action="store_true", help="also check each without the steps")
-    options = parser.parse_args()
-    topple = options.topple.resolve()
-    with_line, with_fix, added, added_cpu = [], [], [], []
-    for folder in options.folders:
-        named = folder / "problem"
-        problem = str(named) if named.is_dir() else named.read_text().strip()
-        wrong, = folder.glob("wrong.*")
-        traced = check(topple, problem, wrong)
-        record = traced.record
-        if record.get("verdict") in (None, "AC", "CE"):
-            print(f"{folder}: left out: {record.get('verdict')}")
+    return parser.parse_intermixed_args()
+
+
+def main() -> None:
+    options = read_options()
+    options.keep.mkdir(parents=True, exist_ok=True)
+    with open(options.index, newline="") as table:
+        rows = [row for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
+                if (row.get("held_out") == "yes") == options.held_out and
+                row["id"] in (options.ids or [row["id"]])]
+    shows_fix, added, added_cpu = [], [], []
+    for row in rows:
+        wrong, fixed = (options.index.parent / row[name] for name in ("wrong_file", "fixed_file"))
+        command = options.topple.resolve(), "check", row["problem"]
+        kept = options.keep / f"{row['id']}.in"
+        if not kept.exists():
+            check(*command, wrong, "--save", kept)
+            kept.touch()  # and left empty if no input fails
+        traced = check(*command, wrong, "--input", kept, "--json") if kept.stat().st_size else None
+        record = json.loads(traced.output or "{}") if traced else {}
+        if not traced or record.get("verdict") in (None, "AC", "CE"):
+            print(f"{row['id']}: left out, as it does not fail", flush=True)
             continue
-        with_line.append(record["line"] is not None)
-        shown = {step["line"] for step in record["steps"]} | {record["line"]} - {None}
-        told = f"{folder}: {record['verdict']} line {record['line']} causes {record['causes']}"
-        for fixed in folder.glob("fixed.*"):
-            changed = changed_lines(wrong, fixed)
-            with_fix.append(bool(changed & shown))
-            told += "" if with_fix[-1] else f" shows {sorted(shown)}, not {sorted(changed)}"
-        print(told, flush=True)
-        if options.time:  # the first check has filled the cache
-            plain = check_untraced(topple, problem, wrong)
-            traced = check(topple, problem, wrong)
+        shown = {step["line"] for step in record["steps"]}
+        changed = changed_lines(wrong, fixed)
+        if row.get("local", "yes") == "yes":
+            shows_fix.append(bool(changed & shown))
+        print(f"{row['id']}: {record['verdict']},", "shows the fix" if changed & shown else
+              f"shows {sorted(shown)}, not {sorted(changed)}", flush=True)
+        if options.reports:
+            kept.with_suffix(".txt").write_text(check(*command, wrong, "--input", kept).output)
+        if options.time:  # as a class of one, since a class is not traced
+            with tempfile.TemporaryDirectory() as folder:
+                shutil.copy(wrong, folder)
+                plain = check(*command, folder, "--input", kept, "--json")
+            traced = check(*command, wrong, "--input", kept, "--json")
             added.append(traced.seconds - plain.seconds)
             added_cpu.append(traced.cpu_seconds - plain.cpu_seconds)
-    print(f"A line: {sum(with_line)} of {len(with_line)}")
-    print(f"A line that the fix changes: {sum(with_fix)} of {len(with_fix)}")
+    print(f"A line that a local fix changes is among the steps: {sum(shows_fix)} of {len(shows_fix)}")
     if added:
         print(f"The steps add a median of {statistics.median(added):.2f} s, "
               f"and {statistics.median(added_cpu):.2f} s of CPU")

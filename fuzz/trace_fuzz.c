@@ -6,8 +6,9 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "steps/choice.h"
-#include "steps/reading.h"
+#include "steps/outline/statements.h"
 #include "steps/steps.h"
+#include "steps/trace/reading.h"
 #include "steps/writing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -55,6 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     steps_question question = {data[1] % (TRACED_SLOW + 1),
                                &source,
                                .all = data[1] & 0x80,
+                               .whole_run = data[1] & 0x40,
                                .locale = LOCALE_KO,
                                .output = span_of(&output),
                                .cut_short = true,
@@ -62,7 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                .fault = nothing,
                                .errors = nothing};
     shown_steps found = {0};
-    require(steps_find(&question, trace, &found));
+    steps_find(&question, trace, &found);
     require(found.count <= (question.all ? MOST_LISTED_STEPS : MOST_CHOSEN));
     require(found.line <= count_lines(span_of(&source.text)) + 1);
     check_table(&found);

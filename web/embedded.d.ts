@@ -8,5 +8,8 @@ declare const PYTHON_PARTS: string[]; // the runtime's files, from the page's fo
 
 // The command's own way of writing a value, in src/build/assets/tracers/javascript.
 declare module "topple-values" {
-    export function showValue(value: unknown): string;
+    export class Values {
+        constructor(records: string[]);
+        add(globals: [string, unknown][], locals: [string, unknown][]): void;
+    }
 }

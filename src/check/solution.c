@@ -73,6 +73,12 @@ static bool judge_traced(runner *runner, check_options options, const built_solu
                       tr(options.locale, "To see your program's own steps, install %s. On Debian "
                                          "or Ubuntu, run: sudo apt install %s"),
                       language->tracer.tool.names, language->tracer.tool.package);
+    else if (result->steps.failure.length > 0 && language->tracer.tool.names)
+        buffer_printf(
+            next_sentence(&result->note),
+            tr(options.locale,
+               "There are no steps to show, since %s could not run the program. It said: %s"),
+            language->tracer.tool.names, buffer_text(&result->steps.failure));
     else if (wish == TRACING_ALL && result->steps.count == 0)
         buffer_add_text(
             next_sentence(&result->note),

@@ -4,6 +4,7 @@
 
 #include "language/advice.h"
 #include "language/errors.h"
+#include "language/grammar.h"
 #include "language/rewriting.h"
 #include "language/scan.h"
 
@@ -248,8 +249,9 @@ const language java_language = {
     .recipes = {{"./{source} {linked}", .run = RUN "{class}", .serve = SERVE "{class}"},
                 {"./{source} {linked} ToppleDriver.java javafx/util/Pair.java", .run = RUN DRIVER,
                  .serve = SERVE DRIVER}},
+    .grammar = &java_grammar,
     .tracer = {.assets = "tracers/java/",
-               .products = "ToppleTracer.class ToppleValues.class",
+               .products = "ToppleTracer.class ToppleValues.class ToppleBytecode.class",
                .run = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx256m "
                       "-cp {tracer} ToppleTracer"},
     .disturbing_variables = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA*_OPTIONS",

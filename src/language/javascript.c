@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "language/errors.h"
+#include "language/grammar.h"
 #include "language/rewriting.h"
 #include "language/scan.h"
 
@@ -162,6 +163,7 @@ const language javascript_language = {
     .empty_program = "",
     .recipes = {{CHECK, .run = RUN SCRIPT, .serve = SERVE SCRIPT},
                 {CHECK, .run = RUN DRIVER, .serve = SERVE DRIVER}},
+    .grammar = &javascript_grammar,
     .tracer = {.assets = "tracers/javascript/", .run = "--require {tracer}/topple_tracer.cjs"},
     .disturbing_variables = "NODE_OPTIONS NODE_DEBUG NODE_EXTRA_CA_CERTS",
     .time_factor = 3,

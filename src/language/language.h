@@ -11,6 +11,7 @@
 #include "language/uses.h"
 
 struct failure;
+struct grammar;
 struct rewriting;
 struct scan;
 
@@ -122,6 +123,7 @@ typedef struct language {
 
     // What is needed to show a run's steps.
     tracer tracer;
+    const struct grammar *grammar; // if it has a tracer
 } language;
 
 #define DECLARE_LANGUAGE(id) extern const language id##_language;

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "language/advice.h"
 #include "language/errors.h"
+#include "language/grammar.h"
 #include "language/rewriting.h"
 #include "language/scan.h"
 
@@ -286,7 +287,7 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \
     .renamed_main = "topple_unused_main", .compiler_failure_marks = compiler_failure_marks,        \
     .hidden_line_marks = hidden_line_marks, .read_sanitizer_report = read_sanitizer_report,        \
-    .find_warning = find_warning, .tracer = TRACER, .advise = advise
+    .find_warning = find_warning, .tracer = TRACER, .grammar = &native_grammar, .advise = advise
 
 const language c_language = {
     .id = "c",

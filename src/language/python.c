@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "language/advice.h"
 #include "language/errors.h"
+#include "language/grammar.h"
 #include "language/rewriting.h"
 #include "language/scan.h"
 
@@ -226,6 +227,7 @@ const language python_language = {
     .empty_program = "",
     .recipes = {{CHECK, .run = RUN SCRIPT, .serve = SERVE SCRIPT},
                 {CHECK, .run = RUN DRIVER, .serve = SERVE DRIVER}},
+    .grammar = &python_grammar,
     .tracer = {.assets = "tracers/python/", .run = "-B -S {tracer}/topple_tracer.py"},
     .environment = "PYTHONHASHSEED=0 PYTHONUTF8=1",
     .needed_variables = "VIRTUAL_ENV",

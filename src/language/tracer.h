@@ -1,4 +1,4 @@
-// How a solution's steps are recorded, in the form of steps/reading.h.
+// How a solution's steps are recorded, in the form of steps/trace/reading.h.
 #pragma once
 
 #include "language/tool.h"

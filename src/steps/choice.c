@@ -1,261 +1,250 @@
+// Each link has a length. The step that is nearest to those chosen so far is chosen next, so the
+// steps hang together; but a line that is shown already counts as farther away.
 #include "steps/choice.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/memory.h"
 
+#define UNREACHED UINT32_MAX
+
 enum {
-    UNREACHED = 0,
-    NEAREST = 1,
-    LOOK_BACK = 200,        // steps, for a branch that could have made a difference
-    LONGEST_INPUT_LOOP = 7, // lines
-    // How far apart each kind of link sets two steps.
-    BY_UPDATE = 0, // all that went into one sum or list is equally near
-    BY_VALUE = 2,
-    BY_BRANCH = 1,
-    BY_OMISSION = 3,
-    FOR_INPUT = 3,
-    FOR_DEAD_END = 100,
+    FOR_OTHER_READ = 25,    // of the first step, beside the one that matters most
+    FOR_LOOP_END = 15,      // which refuses all that its body writes
+    FOR_INPUT = 45,         // which the report shows anyway
+    FOR_COUNTING = 15,      // a turn of a `for` loop
+    FOR_REPEAT = 45,        // each time that its line is shown already
+    FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
+    FOR_OTHER_LINE = 15,
+    FOR_DEAD_END = 150,
+    FARTHEST_REPEAT = 70,
 };
 
+static const uint32_t link_lengths[LINK_KIND_COUNT] = {
+    [LINK_WRITER] = 0,         [LINK_PART] = 10,   [LINK_PASS] = 0,   [LINK_REFUSAL] = 5,
+    [LINK_VAGUE_REFUSAL] = 25, [LINK_BRANCH] = 10, [LINK_GUARD] = 15, [LINK_LOOP] = 20,
+    [LINK_CALLER] = 15,        [LINK_RESULT] = 10};
+
+static const uint32_t role_lengths[] = {[ROLE_MINOR] = 35, [ROLE_PATH] = 35,    [ROLE_INDEX] = 20,
+                                        [ROLE_VALUE] = 12, [ROLE_DECIDES] = 10, [ROLE_WRITES] = 10};
+
 typedef struct {
-    const trace *trace;
-    const outline *outline;
-    bool goes_round;
-    uint32_t *distance; // from the roots, for each step
-} slice;
+    uint32_t distance;
+    uint32_t refused_line;
+    bool is_chosen;
+    bool makes_item;   // a chosen step reads an item that it wrote
+    bool refuses_item; // that very item, and not merely some of a container
+} reach;
 
-// What the slice holds of one line.
 typedef struct {
-    uint32_t distance, turns;
-    uint32_t shown; // how many of its last turns
-    bool followed;  // some turn of it leads to the roots
-} line_share;
+    const traced_run *run;
+    const choice_roots *roots;
+    reach *steps;
+    uint32_t *times_shown; // for each line
+    choice *made;
+} chooser;
 
-static void reach(const slice *slice, step_id from, step_id to, uint32_t gap) {
-    uint32_t distance = slice->distance[from] + gap;
-    if (to && (slice->distance[to] == UNREACHED || distance < slice->distance[to]))
-        slice->distance[to] = distance;
+static const statement *statement_of(const chooser *chooser, step_id id) {
+    return statement_on(&chooser->run->outline, chooser->run->trace.steps[id].line);
 }
 
-static bool body_may_change(const outline *outline, size_t header, span name) {
-    for (size_t line = outline->lines[header].first; outline_governs(outline, header, line); line++)
-        if (outline_may_change(outline, line, name))
-            return true;
-    return false;
+static bool ends_loop(const chooser *chooser, step_id id) {
+    return is_loop(statement_of(chooser, id)) && chooser->run->facts.steps[id].truth == TRUTH_FALSE;
 }
 
-static void reach_omissions(const slice *slice, step_id id, const variable_use *use) {
-    const step *steps = slice->trace->steps;
-    for (step_id other = id - 1; other > use->writer && id - other < LOOK_BACK; other--)
-        if ((steps[other].call == steps[id].call || steps[other].call == steps[use->writer].call) &&
-            body_may_change(slice->outline, steps[other].line, use->name))
-            reach(slice, id, other, BY_OMISSION);
+static void follow_link(const chooser *chooser, step_id from, const step_link *link,
+                        uint32_t extra) {
+    const access *through = &chooser->run->facts.accesses[link->access];
+    bool refuses = link->kind == LINK_REFUSAL || link->kind == LINK_VAGUE_REFUSAL;
+    uint32_t distance =
+        chooser->steps[from].distance + extra + link_lengths[link->kind] +
+        (link->access ? role_lengths[through->role] : 0) +
+        (refuses && ends_loop(chooser, link->to) && !through->is_item ? FOR_LOOP_END : 0);
+    reach *to = &chooser->steps[link->to];
+    to->distance = to->is_chosen ? to->distance : (uint32_t)smaller(to->distance, distance);
+    if (!chooser->steps[from].is_chosen)
+        return;
+    to->makes_item |= link->kind == LINK_WRITER && through->is_item && through->role >= ROLE_VALUE;
+    to->refuses_item |= link->kind == LINK_REFUSAL && (through->is_item || !link->access);
+    if (link->kind == LINK_REFUSAL && !to->refused_line)
+        to->refused_line = link->refused_line;
 }
 
-// A function may change its caller's array, under another name.
-static void reach_callee(const slice *slice, step_id id, span name) {
-    const trace *trace = slice->trace;
-    for (step_id other = trace->steps[id].resumes + 1; other < id; other++) {
-        const step *step = &trace->steps[other];
-        for (size_t i = step->first_use; i < step->first_use + step->use_count; i++)
-            if (use_changes(&trace->uses[i]) &&
-                (trace->uses[i].in_part || span_equal(trace->uses[i].name, name)))
-                reach(slice, id, other, BY_VALUE);
-    }
-}
-
-// The branch or loop that let a step run, or else the call; and any on the way that could have
-// jumped past it.
-static void reach_control(const slice *slice, step_id id) {
-    const step *steps = slice->trace->steps;
-    for (step_id other = id - 1; other > steps[id].caller; other--) {
-        size_t header = steps[other].line;
-        if (steps[other].call != steps[id].call)
+// Every link points back, so one pass finds the shortest ways.
+static void measure(const chooser *chooser) {
+    const run_facts *facts = &chooser->run->facts;
+    const choice_roots *roots = chooser->roots;
+    for (size_t i = 0; i < roots->lead_count; i++)
+        follow_link(chooser, roots->last, &roots->leads[i], 0);
+    for (step_id id = roots->last; id > 0; id--) {
+        if (chooser->steps[id].distance == UNREACHED)
             continue;
-        if (outline_governs(slice->outline, header, steps[id].line) &&
-            (header != steps[id].line || (slice->outline->lines[header].traits & LINE_LOOPS))) {
-            reach(slice, id, other, BY_BRANCH);
-            return;
+        for (const step_link *link = links_of(facts, id); link < links_of(facts, id + 1); link++) {
+            bool is_aside = id == roots->last && link->access && link->access != roots->focus &&
+                            (roots->lead_count > 0 || roots->focus) &&
+                            facts->accesses[link->access].role != ROLE_INDEX;
+            follow_link(chooser, id, link, is_aside ? FOR_OTHER_READ : 0);
         }
-        if (id - other < LOOK_BACK && outline_body_has(slice->outline, header, LINE_JUMPS))
-            reach(slice, id, other, BY_OMISSION);
+        if (ends_loop(chooser, id) && statement_of(chooser, id)->kind >= STATEMENT_FOR)
+            follow_link(chooser, id, &(step_link){LINK_WRITER, facts->steps[id].last_turn, 0, 0},
+                        0);
     }
-    reach(slice, id, steps[id].caller, BY_BRANCH);
+}
+
+// A step that would only say that a loop ended, or went on, is passed through.
+static bool is_worth_a_row(const chooser *chooser, step_id id) {
+    const step_facts *facts = &chooser->run->facts.steps[id];
+    const statement *own = statement_of(chooser, id);
+    if (!chooser->run->trace.steps[id].line || facts->is_trivial)
+        return false;
+    if (ends_loop(chooser, id))
+        return facts->turn == 1 || (facts->comparison &&
+                                    (own->kind < STATEMENT_FOR || chooser->steps[id].refuses_item));
+    return own->kind != STATEMENT_WHILE || facts->first_access < facts[1].first_access;
 }
 
 static bool only_takes_input(const outline *outline, size_t line) {
-    return (outline->lines[line].traits & LINE_TAKES_INPUT) ||
-           (outline->lines[line].last <= line + LONGEST_INPUT_LOOP &&
-            outline_body_has(outline, line, LINE_TAKES_INPUT));
+    const statement *own = statement_on(outline, line);
+    bool takes_input = outline->lines[line].takes_input;
+    for (size_t inner = line; is_loop(own) && own->last_line <= line + 8 && inner <= own->last_line;
+         inner++)
+        takes_input |= outline->lines[inner].takes_input;
+    return takes_input;
 }
 
-static void follow(const slice *slice, step_id id) {
-    const step *step = &slice->trace->steps[id];
-    if (slice->distance[id] > NEAREST && only_takes_input(slice->outline, step->line))
-        slice->distance[id] += FOR_INPUT; // which is shown anyway
-    for (size_t i = step->first_use; i < step->first_use + step->use_count; i++) {
-        const variable_use *use = &slice->trace->uses[i];
-        if (step->resumes && use_changes(use) && use->in_part)
-            reach_callee(slice, id, use->name);
-        if (use->reads) {
-            bool updates = use->writes && slice->distance[id] > NEAREST;
-            reach(slice, id, use->writer, updates ? BY_UPDATE : BY_VALUE);
-            reach_omissions(slice, id, use);
-        }
-    }
-    if (step->resumes) {
-        reach(slice, id, step->resumes, 0);
-        reach(slice, id, id - 1, BY_VALUE); // what was returned
-    } else {
-        reach_control(slice, id);
-    }
+typedef struct {
+    chosen_step step;
+    uint32_t distance;
+} candidate;
+
+static void consider(candidate *best, chosen_step step, uint32_t distance) {
+    if (distance <= best->distance)
+        *best = (candidate){step, distance};
 }
 
-// The branches since the print before that could have printed something else, or more.
-static void reach_missed_prints(const slice *slice, step_id root, bool past_prints) {
-    const step *steps = slice->trace->steps;
-    for (step_id other = root - 1; other > 0 && root - other < LOOK_BACK; other--) {
-        if (steps[other].printed_to > steps[other].printed_from && !past_prints)
-            break;
-        if (outline_body_has(slice->outline, steps[other].line, LINE_PRINTS))
-            reach(slice, root, other, BY_OMISSION);
-    }
+static void consider_step(const chooser *chooser, step_id id, candidate *best) {
+    uint32_t line = chooser->run->trace.steps[id].line, times = chooser->times_shown[line];
+    const reach *reach = &chooser->steps[id];
+    uint32_t distance =
+        reach->distance + times * (reach->makes_item ? FOR_EARLIER_VALUE * times : FOR_REPEAT);
+    if (only_takes_input(&chooser->run->outline, line))
+        distance += FOR_INPUT;
+    else if (statement_of(chooser, id)->kind >= STATEMENT_FOR &&
+             is_loop(statement_of(chooser, id)) && !ends_loop(chooser, id) &&
+             !chooser->run->outline.lines[line].holds_loop)
+        distance += FOR_COUNTING;
+    if (is_worth_a_row(chooser, id) && (times == 0 || distance <= FARTHEST_REPEAT))
+        consider(best, (chosen_step){id, 0}, distance);
 }
 
-// What was put in might have been put right, by a branch after the last change.
-static void reach_later_omissions(const slice *slice, choice_roots roots) {
-    const step *printer = &slice->trace->steps[roots.also];
-    slice->distance[roots.also] = NEAREST;
-    for (size_t i = printer->first_use; i < printer->first_use + printer->use_count; i++) {
-        const variable_use *use = &slice->trace->uses[i];
-        size_t line = slice->trace->steps[roots.last].line;
-        if (use->writer == roots.last && outline_may_change(slice->outline, line, use->name))
-            reach_omissions(slice, roots.also, use);
-    }
-}
-
-// A step that takes one of these values, and whose own result is lost, may be where an assignment
-// is missing or the wrong way round. Only lines that are not there yet are added.
-static void reach_dead_ends(const slice *slice, step_id root, line_share *shares) {
-    const trace *trace = slice->trace;
-    for (step_id id = 1; id <= root; id++)
-        shares[trace->steps[id].line].followed |= slice->distance[id] != UNREACHED;
-    for (step_id id = 1; id < root; id++) {
-        const step *step = &trace->steps[id];
-        step_id source = 0;
-        bool writes = false;
-        for (size_t i = 0; !shares[step->line].followed && i < step->use_count; i++) {
-            const variable_use *use = &trace->uses[step->first_use + i];
-            writes |= use->writes;
-            if (use->reads && shares[trace->steps[use->writer].line].followed)
-                source = (step_id)larger(source, use->writer);
-        }
-        if (writes && source)
-            slice->distance[id] = FOR_DEAD_END + slice->distance[source];
-    }
-}
-
-// Of the two parts of a statement that makes a call, the later is shown.
-static void drop_first_parts(const slice *slice, step_id last) {
-    for (step_id id = 1; id <= last; id++)
-        if (slice->distance[id] != UNREACHED && slice->trace->steps[id].resumes)
-            slice->distance[slice->trace->steps[id].resumes] = UNREACHED;
-}
-
-// A loop that does not end shows two turns, if they fit, so that one can see what changes. Returns
-// the room that is left.
-static size_t share_out_loop(line_share *shares, size_t line_count) {
-    size_t lines = 0, room = MOST_CHOSEN;
-    for (line_share *each = shares; each < shares + line_count; each++)
-        lines += each->distance == NEAREST;
-    for (line_share *each = shares; each < shares + line_count && 2 * lines <= MOST_CHOSEN; each++)
-        if (each->distance == NEAREST)
-            room -= each->shown = each->turns = (uint32_t)smaller(each->turns, 2);
-    return room;
-}
-
-// The nearest lines get one turn each. Returns the room that is left.
-static size_t share_out_lines(line_share *shares, size_t line_count, size_t room) {
-    for (; room > 0; room--) {
-        line_share *nearest = NULL;
-        for (line_share *each = shares; each < shares + line_count; each++)
-            if (each->turns && !each->shown && (!nearest || each->distance <= nearest->distance))
-                nearest = each;
-        if (!nearest)
-            break;
-        nearest->shown = 1;
-    }
-    return room;
-}
-
-// Each line gets more turns, as long as all can.
-static void share_out_turns(line_share *shares, size_t line_count, size_t room) {
-    for (;;) {
-        size_t wanted = 0;
-        for (size_t line = 0; line < line_count; line++)
-            wanted += shares[line].shown && shares[line].shown < shares[line].turns;
-        if (wanted == 0 || wanted > room)
-            return;
-        room -= wanted;
-        for (size_t line = 0; line < line_count; line++)
-            shares[line].shown += shares[line].shown && shares[line].shown < shares[line].turns;
-    }
-}
-
-static void fold(const slice *slice, step_id last, line_share *shares, choice *made) {
-    const step *steps = slice->trace->steps;
-    for (step_id id = 1; id <= last; id++) {
-        line_share *share = &shares[steps[id].line];
-        if (slice->distance[id] == UNREACHED)
+// The line that a chosen test passed by, and the declarations of what it reads unset.
+static void consider_other_lines(const chooser *chooser, step_id id, candidate *best) {
+    const traced_run *run = chooser->run;
+    const statement *own = statement_of(chooser, id),
+                    *otherwise = &run->outline.statements[own->otherwise];
+    uint32_t distance = chooser->steps[id].distance + FOR_OTHER_LINE,
+             line = chooser->steps[id].refused_line;
+    if (line && otherwise->kind == STATEMENT_IF && statement_holds(otherwise, line))
+        line = otherwise->line;
+    if (line && own->kind == STATEMENT_IF && !chooser->times_shown[line])
+        consider(best, (chosen_step){id, line}, distance);
+    for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
+         each++) {
+        bool is_outside = each == &run->facts.accesses[run->facts.steps[id].outside];
+        if (each->writer || each->role == ROLE_WRITES || !each->root.at ||
+            (each->object == NO_OBJECT && !is_outside))
             continue;
-        if (share->turns++ == 0 || slice->distance[id] < share->distance)
-            share->distance = slice->distance[id];
-    }
-    size_t line_count = slice->outline->line_count;
-    if (slice->goes_round)
-        share_out_lines(shares, line_count, share_out_loop(shares, line_count));
-    else
-        share_out_turns(shares, line_count, share_out_lines(shares, line_count, MOST_CHOSEN));
-    for (step_id id = last; id > 0; id--) {
-        line_share *share = &shares[steps[id].line];
-        if (slice->distance[id] == UNREACHED || !share->shown)
-            continue;
-        share->shown--;
-        bool counted = !share->shown && !slice->goes_round;
-        made->steps[made->count++] = (chosen_step){id, counted ? share->turns : 1};
-        share->turns--;
-    }
-    for (size_t i = 0; i < made->count / 2; i++) {
-        chosen_step early = made->steps[made->count - 1 - i];
-        made->steps[made->count - 1 - i] = made->steps[i];
-        made->steps[i] = early;
+        line = outline_find_declaration(&run->outline, run->trace.steps[id].line, each->root);
+        if (line && !chooser->times_shown[line] && !trace_last_turn(&run->trace, line, id))
+            consider(best, (chosen_step){0, line},
+                     distance + (run->facts.steps[id].outside ? 0 : role_lengths[each->role] * 2));
     }
 }
 
-void choice_make(const trace *trace, choice_roots roots, choice *made) {
+static bool is_named_by_root(const chooser *chooser, span name) {
+    return name.at &&
+           outline_line_names(&chooser->run->outline,
+                              chooser->run->trace.steps[chooser->roots->last].line, name);
+}
+
+// A step whose result is lost may be where an assignment is missing, or goes to the wrong variable.
+static void consider_dead_end(const chooser *chooser, step_id id, candidate *best) {
+    const run_facts *facts = &chooser->run->facts;
+    uint32_t line = chooser->run->trace.steps[id].line, distance = UNREACHED;
+    bool writes = false;
+    for (const access *each = accesses_of(facts, id); each < accesses_of(facts, id + 1); each++) {
+        writes |= (each->role == ROLE_WRITES && each->value.kind) || each->is_changed;
+        distance =
+            each->role == ROLE_WRITES && is_named_by_root(chooser, each->root) ? 0 : distance;
+    }
+    for (const step_link *link = links_of(facts, id); link < links_of(facts, id + 1); link++)
+        if (link->kind == LINK_WRITER)
+            distance = (uint32_t)smaller(distance, chooser->steps[link->to].distance);
+    if (writes && distance != UNREACHED && !chooser->times_shown[line] &&
+        is_worth_a_row(chooser, id) && !only_takes_input(&chooser->run->outline, line))
+        consider(best, (chosen_step){id, 0}, FOR_DEAD_END + distance);
+}
+
+static bool runs_before(chosen_step a, chosen_step b) {
+    return a.id != b.id ? a.id < b.id : a.other_line < b.other_line;
+}
+
+static void choose(const chooser *chooser, candidate chosen) {
+    choice *made = chooser->made;
+    size_t at = made->count++;
+    for (; at > 0 && runs_before(chosen.step, made->steps[at - 1]); at--)
+        made->steps[at] = made->steps[at - 1];
+    made->steps[at] = chosen.step;
+    chooser->times_shown[chosen.step.other_line ? chosen.step.other_line
+                                                : chooser->run->trace.steps[chosen.step.id].line]++;
+    reach *reach = &chooser->steps[chosen.step.id];
+    if (!chosen.step.other_line) {
+        reach->distance = (uint32_t)smaller(reach->distance, chosen.distance) / 2;
+        reach->is_chosen = true;
+    }
+}
+
+// A loop that does not end shows two turns, if they fit, so that one can see what changes.
+static void choose_roots(const chooser *chooser) {
+    enum { MOST_ROOTS = 9 };
+    const choice_roots *roots = chooser->roots;
+    const step *steps = chooser->run->trace.steps;
+    for (uint32_t times = 0; times < 2; times++) {
+        size_t lines = chooser->made->count;
+        for (step_id id = roots->last;
+             id >= roots->first && id > 0 && 2 * lines * times <= MOST_ROOTS; id--)
+            if (!chooser->steps[id].is_chosen && steps[id].line &&
+                chooser->times_shown[steps[id].line] == times &&
+                chooser->made->count < MOST_ROOTS &&
+                (roots->first == roots->last || is_worth_a_row(chooser, id)))
+                choose(chooser, (candidate){{id, 0}, 0});
+    }
+}
+
+void choice_make(const traced_run *run, const choice_roots *roots, choice *made) {
     *made = (choice){0};
-    slice slice = {trace, trace->outline, roots.goes_round,
-                   memory_new(trace->last + 1, sizeof *slice.distance)};
-    line_share *shares = memory_new(trace->outline->line_count, sizeof *shares);
-    if (roots.last) {
-        for (step_id id = roots.first; id <= roots.last; id++)
-            slice.distance[id] = NEAREST;
-        if (roots.also > roots.last)
-            reach_later_omissions(&slice, roots);
-        if (!roots.is_returned)
-            reach_missed_prints(&slice, roots.last, roots.misses_output);
-        // Every link points back, so one pass finds the shortest ways.
-        for (step_id id = trace->last; id > 0; id--)
-            if (slice.distance[id] != UNREACHED && (id <= roots.last || id != roots.also))
-                follow(&slice, id);
-        slice.distance[roots.also] = NEAREST;
-        if (roots.has_wrong_value)
-            reach_dead_ends(&slice, roots.last, shares);
-        drop_first_parts(&slice, trace->last);
-        fold(&slice, trace->last, shares, made);
+    chooser chooser = {run, roots, memory_new(run->trace.last + 1, sizeof(reach)),
+                       memory_new(run->outline.line_count, sizeof(uint32_t)), made};
+    for (step_id id = 0; id <= run->trace.last; id++)
+        chooser.steps[id].distance = UNREACHED;
+    choose_roots(&chooser);
+    while (made->count > 0 && made->count < MOST_CHOSEN) {
+        candidate best = {.distance = UNREACHED};
+        measure(&chooser);
+        for (step_id id = 1; id <= roots->last; id++) {
+            if (chooser.steps[id].is_chosen)
+                consider_other_lines(&chooser, id, &best);
+            else if (chooser.steps[id].distance != UNREACHED)
+                consider_step(&chooser, id, &best);
+            else if (roots->has_wrong_value)
+                consider_dead_end(&chooser, id, &best);
+        }
+        if (best.distance == UNREACHED)
+            break;
+        choose(&chooser, best);
     }
-    free(slice.distance);
-    free(shares);
+    free(chooser.steps);
+    free(chooser.times_shown);
 }

@@ -1,15 +1,17 @@
-// Chooses the few steps that are worth showing, by following values back from where things go
-// wrong: to the steps that wrote them, the branches that let those steps run, and the branches
-// that could have changed them and did not.
+// Chooses the few steps that are worth showing, by following the links back from where things go
+// wrong: to the steps that wrote each value, the tests that let those run, and the tests that kept
+// other values from being written.
 #pragma once
 
-#include "steps/trace.h"
+#include "steps/run.h"
 
-enum { MOST_CHOSEN = 12 };
+enum { MOST_CHOSEN = 12, MOST_LEADS = 8 };
 
 typedef struct {
     step_id id;
-    uint32_t turns; // of its line that it stands for, itself the last
+    // Unless 0, this line is shown instead: one that the step passed by, or with no step a
+    // declaration.
+    uint32_t other_line;
 } chosen_step;
 
 typedef struct {
@@ -17,14 +19,13 @@ typedef struct {
     size_t count;
 } choice;
 
-// Where to start from. The steps from `first` to `last` are always among those chosen, if they fit.
+// Where to start from.
 typedef struct {
-    step_id first, last;
-    step_id also;         // one more, whose own past is not followed; or 0
-    bool misses_output;   // so the branches that passed a print by matter too
+    step_id first, last;         // always chosen; several are the last turns of a loop
+    access_id focus;             // the read of `last` that matters most, or 0
+    step_link leads[MOST_LEADS]; // that matter more than the links of `last`
+    size_t lead_count;
     bool has_wrong_value; // so what was worked out in vain matters too
-    bool is_returned;     // so prints are of no account
-    bool goes_round;      // they are the last turns of a loop, whose number is not known
 } choice_roots;
 
-void choice_make(const trace *trace, choice_roots roots, choice *made);
+void choice_make(const traced_run *run, const choice_roots *roots, choice *made);

@@ -2,191 +2,218 @@
 // "1 3 2" with [1, 3, 2], and "RR.L" with ['R', 'R', '.', 'L'].
 #include "steps/origin.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LETTERS = 1024 };
+#include "base/array.h"
+#include "steps/trace/describing.h"
 
-// A cell is what a step may put in: a number, or one letter of a string.
+enum { MOST_LETTERS = 1 << 13, MOST_LOOKS = 8, TOKEN_ROOM = 300 };
+
+// The innermost item that can change and holds a letter.
 typedef struct {
-    char text[MOST_LETTERS];
-    uint16_t cell[MOST_LETTERS];
-    size_t length, cell_count;
+    uint32_t object, index;
+    step_id writer;
+    size_t first_letter;
+} letter_place;
+
+typedef struct {
+    buffer text;
+    letter_place *places; // one for each letter
+    size_t capacity;
 } letters;
 
 static bool is_letter(char byte) {
     return !is_blank(byte) && !strchr("[](){},'\"", byte);
 }
 
-static void read_value(span value, letters *out) {
-    out->length = out->cell_count = 0;
-    bool quoted = false, in_cell = false;
-    for (const char *at = value.at; at < value.end && out->length < MOST_LETTERS; at++) {
-        quoted ^= *at == '"' || *at == '\'';
-        bool escape = *at == '\\' && at + 1 < value.end;
-        bool letter = !escape && is_letter(*at) && (quoted || in_cell || *at != '.');
-        at += escape;
-        if (letter) {
-            out->cell_count += quoted || !in_cell;
-            out->cell[out->length] = (uint16_t)(out->cell_count - 1);
-            out->text[out->length++] = *at;
-        }
-        in_cell = letter && !quoted;
+static void add_bare(const snapshot *snapshot, value value, buffer *out) {
+    if (value.kind == VALUE_STRING || value.kind == VALUE_CHARACTER)
+        describe_letters(snapshot, value, out);
+    else
+        describe_value(snapshot, value, TOKEN_ROOM, out);
+}
+
+static void add_letters(const snapshot *snapshot, value value, letter_place place, unsigned depth,
+                        letters *out) {
+    const object *held = snapshot_object(snapshot, value);
+    for (uint32_t i = 0; held && depth < 3 && i < held->count && out->text.length < MOST_LETTERS;
+         i++) {
+        letter_place inner = {(uint32_t)value.number, i, held->items[i].writer, out->text.length};
+        add_letters(snapshot, value_of_token(held->items[i].value),
+                    can_change(held) ? inner : place, depth + 1, out);
     }
-}
-
-static span cell_text(const letters *value, size_t cell) {
-    size_t from = 0, to;
-    while (from < value->length && value->cell[from] < cell)
-        from++;
-    for (to = from; to < value->length && value->cell[to] == cell;)
-        to++;
-    return (span){value->text + from, value->text + to};
-}
-
-static bool is_container(span value) {
-    return value.at < value.end && strchr("[('\"", *value.at);
+    buffer text = {0};
+    if (!held)
+        add_bare(snapshot, value, &text);
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_letter(text.bytes[i]))
+            continue;
+        out->places = array_grow(out->places, &out->capacity, out->text.length + 1, sizeof place);
+        out->places[out->text.length] = place;
+        buffer_add_char(&out->text, text.bytes[i]);
+    }
+    buffer_free(&text);
 }
 
 // Some letters, and the place of the one that is being followed.
 typedef struct {
-    letters all;
+    buffer text;
     size_t wanted;
 } trail;
 
-// Finds the trail in a value, perhaps after an unused first item, and moves it there.
-static bool move_trail(trail *trail, span value) {
-    letters found;
-    read_value(value, &found);
-    size_t length = trail->all.length;
-    for (size_t skip = 0; skip <= (length > 1) && length > 0 && is_container(value); skip++) {
-        size_t from = (size_t)(cell_text(&found, skip).at - found.text);
-        // One letter may match by chance, unless it is all that there is.
-        bool fits = length > 1 ? from + length <= found.length : found.length == 1;
-        if (fits && memcmp(found.text + from, trail->all.text, length) == 0) {
-            trail->wanted += from;
-            trail->all = found;
-            return true;
+// Where the wanted letter lies in `found`, if one of them holds the other; else SIZE_MAX.
+static size_t match(const trail *trail, span found) {
+    size_t length = span_length(found), whole = trail->text.length;
+    for (size_t at = 0;
+         length > 0 && length <= whole && at <= trail->wanted && at + length <= whole; at++)
+        if (trail->wanted < at + length && !memcmp(trail->text.bytes + at, found.at, length) &&
+            (length > 1 || at == 0))
+            return trail->wanted - at;
+    // One letter may match by chance.
+    for (size_t at = 0; whole > 1 && at + whole <= length; at++)
+        if (!memcmp(found.at + at, trail->text.bytes, whole))
+            return at + trail->wanted;
+    return SIZE_MAX;
+}
+
+// Moves the trail into the item or the string that a step reads, and gives that as an access.
+static access follow_read(traced_run *run, step_id id, trail *trail, int *looks) {
+    access found = {.step = 0};
+    for (const access *each = accesses_of(&run->facts, id);
+         !found.step && each < accesses_of(&run->facts, id + 1); each++) {
+        bool is_object = each->value.kind == VALUE_OBJECT;
+        bool is_flushed = each->is_changed && run->outline.lines[run->trace.steps[id].line].prints;
+        if (each->role == ROLE_WRITES || (each->role < ROLE_INDEX && !is_flushed) ||
+            (!is_object && each->value.kind != VALUE_STRING) ||
+            (is_object && run->snapshot.next != id && (*looks)++ >= MOST_LOOKS))
+            continue;
+        if (is_object)
+            snapshot_seek(&run->snapshot, id);
+        letters all = {.capacity = 0};
+        add_letters(&run->snapshot, each->value,
+                    (letter_place){NO_OBJECT, NO_INDEX, each->writer, 0}, 0, &all);
+        size_t at = match(trail, span_of(&all.text)), end = at;
+        if (at != SIZE_MAX) {
+            letter_place place = all.places[at];
+            while (end < all.text.length && all.places[end].first_letter == place.first_letter)
+                end++;
+            found = (access){ROLE_DECIDES, id,          place.writer,
+                             place.object, place.index, .root = each->root};
+            trail->text.length = 0;
+            trail->wanted = at - place.first_letter;
+            buffer_add(&trail->text, all.text.bytes + place.first_letter, end - place.first_letter);
         }
+        buffer_free(&all.text);
+        free(all.places);
     }
+    return found;
+}
+
+// The step that returned a value to this one, or 0.
+static step_id find_return(const run_facts *facts, step_id id) {
+    for (const step_link *link = links_of(facts, id); link < links_of(facts, id + 1); link++)
+        if (link->kind == LINK_RESULT)
+            return link->to;
+    return 0;
+}
+
+// Whether a step put one piece in, and did not make the whole at once.
+static bool adds_piece(const traced_run *run, step_id id) {
+    const access *first = accesses_of(&run->facts, id), *end = accesses_of(&run->facts, id + 1);
+    for (const access *each = first; each < end; each++)
+        if (each->is_changed ||
+            (each->role == ROLE_WRITES && (each->is_item || each->before.kind == VALUE_STRING)))
+            return true;
     return false;
 }
 
-static const variable_use *find_use(const trace *trace, step_id id, span name) {
-    const step *step = &trace->steps[id];
-    for (size_t i = step->first_use; i < step->first_use + step->use_count; i++)
-        if (span_equal(trace->uses[i].name, name))
-            return &trace->uses[i];
-    return NULL;
+gathering origin_find_gathering(traced_run *run, step_id printer, size_t offset) {
+    gathering found = {0};
+    trail trail = {.wanted = 0};
+    const step *step = &run->trace.steps[printer];
+    for (size_t i = step->printed_from; i < step->printed_to && trail.wanted < MOST_LETTERS; i++) {
+        if (is_letter(run->trace.output.bytes[i])) {
+            trail.wanted += i < offset;
+            buffer_add_char(&trail.text, run->trace.output.bytes[i]);
+        }
+    }
+    int looks = 0;
+    for (step_id id = printer; id && trail.wanted < trail.text.length;) {
+        access read = follow_read(run, id, &trail, &looks);
+        if (!read.step) {
+            id = find_return(&run->facts, id);
+            continue;
+        }
+        const object *held = read.object == NO_OBJECT ? NULL : &run->snapshot.objects[read.object];
+        // An array that has kept its length is a table, and no list of results.
+        if (held && held->kind == OBJECT_ARRAY && held->resized == held->born) {
+            read.is_item = true;
+            read.value = value_of_token(held->items[read.index].value);
+            found.item = read;
+        }
+        id = read.writer < id && run->trace.steps[read.writer].line ? read.writer : 0;
+        found.gatherer = id && adds_piece(run, id) ? id : found.gatherer;
+        if (held && value_of_token(held->items[read.index].value).kind != VALUE_STRING)
+            break;
+    }
+    buffer_free(&trail.text);
+    return found;
 }
 
-// The container that a step reads and that holds the trail, or NULL.
-static const variable_use *find_holder(const trace *trace, step_id id, trail *trail) {
-    const step *step = &trace->steps[id];
-    if (outline_has_word(trace->outline, step->line, trace->outline->grammar->summaries))
-        return NULL;
-    for (size_t i = step->first_use; i < step->first_use + step->use_count; i++)
-        if (trace->uses[i].reads && trace->uses[i].writer &&
-            move_trail(trail, trace->uses[i].before))
-            return &trace->uses[i];
-    return NULL;
+access_id origin_find_read(traced_run *run, step_id id, span token) {
+    const run_facts *facts = &run->facts;
+    access_id same = 0, last = 0;
+    size_t count = 0;
+    for (access_id at = facts->steps[id].first_access; at < facts->steps[id + 1].first_access;
+         at++) {
+        const access *each = &facts->accesses[at];
+        if (each->role < ROLE_VALUE || each->role == ROLE_WRITES ||
+            each->value.kind == VALUE_OBJECT)
+            continue;
+        buffer text = {0};
+        add_bare(&run->snapshot, each->value, &text);
+        same = span_equal(span_of(&text), token) && (!same || each->is_item) ? at : same;
+        buffer_free(&text);
+        last = count++ == 0 || each->is_item ? at : last;
+    }
+    if (same || count == 1 || (count > 0 && facts->steps[id].truth))
+        return same ? same : last;
+    step_id test = facts->steps[id].control;
+    bool is_branch = statement_on(&run->outline, run->trace.steps[test].line)->kind == STATEMENT_IF;
+    return count == 0 && is_branch && token.at < token.end
+               ? origin_find_read(run, test, span_of_text(""))
+               : 0;
 }
 
-// Goes back through the steps that changed a variable, to the one that gave the cell its content.
-static step_id find_cell_writer(const trace *trace, const variable_use *use, trail *trail) {
-    step_id id = use->writer;
-    for (; (use = find_use(trace, id, use->name)) && use->writer; id = use->writer) {
-        letters before;
-        read_value(use->before, &before);
-        const letters *after = &trail->all;
-        size_t cell = after->cell[trail->wanted], growth = after->length - before.length;
-        bool grew_in_front = before.length < after->length &&
-                             memcmp(before.text, after->text, before.length) != 0 &&
-                             memcmp(before.text, after->text + growth, before.length) == 0;
-        if (grew_in_front && trail->wanted < growth)
+access_id origin_follow_copies(const traced_run *run, access_id id) {
+    const run_facts *facts = &run->facts;
+    while (id && !facts->accesses[id].is_item) {
+        const access *read = &facts->accesses[id];
+        access_id source = read->object == NO_OBJECT ? facts->steps[read->writer].returned : 0;
+        for (const access *each = accesses_of(facts, read->writer);
+             read->writer && each < accesses_of(facts, read->writer + 1); each++)
+            if (each->role == ROLE_WRITES && each->root.at && read->root.at &&
+                span_equal(each->root, read->root))
+                source = each->source;
+        const access *copied = &facts->accesses[source];
+        if (!source || source >= id || copied->value.kind != read->value.kind ||
+            copied->value.number != read->value.number)
             break;
-        size_t old_cell = grew_in_front ? before.cell[trail->wanted - growth] : cell;
-        if (!span_equal(cell_text(&before, old_cell), cell_text(after, cell)))
-            break;
-        trail->wanted = (size_t)(cell_text(&before, old_cell).at - before.text);
-        trail->all = before;
+        id = source;
     }
     return id;
 }
 
-// Besides a step's own variables, those of the function that has just returned to it.
-static const variable_use *find_source(const trace *trace, step_id id, trail *trail) {
-    const variable_use *use = find_holder(trace, id, trail);
-    while (!use && trace->steps[id].resumes && id > 1)
-        use = find_holder(trace, --id, trail);
-    return use;
-}
-
-// As `order` is in: for number in order: print(number)
-static const variable_use *find_looped(const trace *trace, step_id printer, trail *trail) {
-    uint32_t line = trace->steps[printer].line;
-    for (step_id id = printer; id > 0 && printer - id < 3; id--)
-        if (outline_governs(trace->outline, trace->steps[id].line, line) &&
-            (trace->outline->lines[trace->steps[id].line].traits & LINE_LOOPS))
-            return find_holder(trace, id, trail);
-    return NULL;
-}
-
-// Takes what the steps from `first` to `last` print on the printer's line.
-static void start_trail(const trace *trace, step_id printer, step_id first, step_id last,
-                        size_t offset, trail *trail) {
-    trail->all.length = trail->wanted = 0;
-    for (step_id id = first; id <= last; id++) {
-        const step *step = &trace->steps[id];
-        for (size_t i = step->printed_from;
-             step->line == trace->steps[printer].line && i < step->printed_to &&
-             trail->all.length < MOST_LETTERS;
-             i++) {
-            if (is_letter(trace->output.bytes[i])) {
-                trail->wanted += i < offset;
-                trail->all.text[trail->all.length++] = trace->output.bytes[i];
-            }
-        }
-    }
-}
-
-step_id origin_find_gatherer(const trace *trace, step_id printer, size_t offset) {
-    trail trail;
-    const variable_use *use = NULL;
-    for (int whole = 1; whole >= 0 && !use; whole--) {
-        start_trail(trace, printer, whole ? 1 : printer, whole ? trace->last : printer, offset,
-                    &trail);
-        // One item of an array is not gathered output: the steps lead back to it anyway.
-        bool lone = !whole && trail.all.length == 1;
-        if (trail.wanted >= trail.all.length || lone)
-            continue;
-        use = find_source(trace, printer, &trail);
-        use = use ? use : find_looped(trace, printer, &trail);
-    }
-    step_id gatherer = 0;
-    bool in_part = false;
-    while (use) {
-        gatherer = find_cell_writer(trace, use, &trail);
-        const variable_use *written = find_use(trace, gatherer, use->name);
-        in_part = written && (written->in_part || written->reads);
-        use = find_source(trace, gatherer, &trail); // as in text = " ".join(order)
-    }
-    return in_part ? gatherer : 0; // what is assigned all at once was not gathered
-}
-
-// Whether a muted line may have printed what seems to be this step's.
-static bool may_be_unseen(const trace *trace, step_id id) {
-    for (size_t line = 1;
-         trace->first_gap && id >= trace->first_gap && line < trace->outline->line_count; line++) {
-        bool prints = trace->outline->lines[line].traits & LINE_PRINTS;
-        if (line == trace->steps[id].line ? !prints : prints && trace->muted[line])
-            return true;
-    }
-    return false;
-}
-
 step_id origin_find_printer(const trace *trace, size_t offset) {
-    for (step_id id = 1; id <= trace->last; id++)
-        if (trace->steps[id].printed_from <= offset && offset < trace->steps[id].printed_to)
-            return may_be_unseen(trace, id) ? 0 : id;
-    return 0;
+    step_id id = 1;
+    while (id <= trace->last && trace->steps[id].printed_to <= offset)
+        id++;
+    if (id > trace->last || trace->steps[id].line)
+        return id > trace->last ? 0 : id;
+    // What a gap holds was printed by the step before it, if no muted line prints.
+    for (size_t line = 1; line < trace->outline->line_count; line++)
+        if (trace->muted[line] && trace->outline->lines[line].prints)
+            return 0;
+    return trace->outline->lines[trace->steps[id - 1].line].prints && !trace->muted[0] ? id - 1 : 0;
 }

@@ -7,14 +7,16 @@
 // The most steps that are listed when all are asked for.
 enum { MOST_LISTED_STEPS = 1000 };
 
-// Adds the value of TOPPLE_TRACE, which tells a tracer what to do. It has six words: the name of
-// the source file; the descriptor of the output; how many steps to record freely; how many turns
-// each line gets after those; how many samples to take; and how many steps to record after those.
+// Adds the value of TOPPLE_TRACE, which tells a tracer what to do. Its words are: the name of the
+// source file; the descriptor of the output; for how many steps, and for how many milliseconds at
+// most, to record every step; how many turns each line gets in any case; how many samples to take;
+// and how many steps to record after those. Then come the landmarks: large numbers of a short
+// input. A tracer that can afford it records the turn on which a variable first holds one of them.
 void trace_terms_write(const steps_question *question, buffer *out);
 
 // A trace is ignored if it is not whole, or shows other output than the untraced run's. A crash
 // may then still get its line and sentence.
-bool steps_find(const steps_question *question, span trace, shown_steps *found);
+void steps_find(const steps_question *question, span trace, shown_steps *found);
 
-// Gives the line that printed a byte of the output, or 0.
-bool steps_line_printing(const steps_question *question, span trace, size_t offset, size_t *line);
+// The line that printed a byte of the output, or 0.
+size_t steps_line_printing(const steps_question *question, span trace, size_t offset);

@@ -14,157 +14,258 @@
 
 enum { GAP = 2, LEAST_ROOM = 12 };
 
-// One line of the table, which never grows past its width.
+// Where the next text goes.
 typedef struct {
     const steps_style *style;
+    const shown_steps *found;
     buffer *out;
     size_t column, padding; // the padding is written only before more text
+    size_t margin;          // at which a further line starts
     buffer cell;            // being put together
-} row;
-
-static const char *text_at(const shown_steps *found, size_t offset) {
-    return found->text.bytes + offset;
-}
+} pen;
 
 static void add_escaped(buffer *out, const char *text) {
     text_escape(out, text, strlen(text));
 }
 
-static void add_source(buffer *out, const char *source) {
-    for (span rest = span_of_text(source); rest.at < rest.end;) {
-        span word = take_token(&rest);
-        text_escape(out, word.at, span_length(word));
-        if (span_length(word) == 0 || rest.at == rest.end)
-            break;
-        buffer_add_char(out, ' ');
-    }
+static size_t cell_width(pen *pen) {
+    return text_width(buffer_text(&pen->cell), pen->cell.length);
 }
 
-static size_t cell_width(buffer *cell) {
-    return text_width(buffer_text(cell), cell->length);
+static void end_line(pen *pen) {
+    buffer_add_char(pen->out, '\n');
+    pen->column = 0;
+    pen->padding = pen->margin;
 }
 
-// Writes the cell in at most `room` columns. One that may not be cut is left out instead.
-static void put_cell(row *row, size_t room, bool may_cut, const char *color) {
-    buffer *cell = &row->cell;
-    size_t start = row->column + row->padding;
-    room = smaller(room, row->style->width - smaller(start, row->style->width));
-    if (cell_width(cell) > room && may_cut && room >= LEAST_ROOM) {
-        while (cell_width(cell) > room - strlen("..."))
-            cell->length =
-                utf8_fitting(cell->bytes, cell->length, smaller(cell->length - 1, 4 * room));
-        buffer_add_text(cell, "...");
-    }
-    if (cell->length > 0 && cell_width(cell) <= room) {
-        bool painted = row->style->color && *color;
-        buffer_repeat(row->out, ' ', row->padding);
-        buffer_printf(row->out, "%s%s%s", painted ? color : "", buffer_text(cell),
-                      painted ? PLAIN : "");
-        row->column = start + cell_width(cell);
-        row->padding = GAP;
-    }
-    cell->length = 0;
+static void put_text(pen *pen, span text, const char *color) {
+    bool painted = pen->style->color && *color;
+    buffer_repeat(pen->out, ' ', pen->padding);
+    buffer_printf(pen->out, "%s%.*s%s", painted ? color : "", (int)span_length(text), text.at,
+                  painted ? PLAIN : "");
+    pen->column += pen->padding + text_width(text.at, span_length(text));
+    pen->padding = GAP;
 }
 
-static void put_values(row *row, const shown_steps *found, const shown_step *step, bool written) {
-    for (const shown_value *value = step->values; value < step->values + step->value_count;
-         value++) {
-        if (value->written != written || value->repeats)
-            continue;
-        add_escaped(&row->cell, text_at(found, value->name));
-        buffer_add_text(&row->cell, ": ");
-        add_escaped(&row->cell, text_at(found, value->before));
-        buffer_add_text(&row->cell, *text_at(found, value->before) ? " -> " : "");
-        add_escaped(&row->cell, text_at(found, value->after));
-        put_cell(row, SIZE_MAX, written, written ? "" : FAINT);
+// As much of a text as fits, up to a space if there is one; and at least one character.
+static span fitting(span text, size_t room) {
+    const char *end = text.at, *space = NULL;
+    for (size_t width = 0; end < text.end;) {
+        int32_t character;
+        size_t length = utf8_decode(end, (size_t)(text.end - end), &character);
+        space = *end == ' ' && end > text.at ? end : space;
+        if ((width += text_width(end, length)) > room && end > text.at)
+            return (span){text.at, space ? space : end};
+        end += length;
     }
+    return text;
 }
 
-static void put_printed(row *row, const shown_steps *found, const shown_step *step) {
-    span printed = span_of_text(text_at(found, step->printed)), rest = printed;
+// Writes the cell on this line if it fits, and else on the next, or on as many as it needs.
+static void put_cell(pen *pen, const char *color) {
+    size_t width = pen->style->width;
+    if (pen->cell.length > 0 && pen->column > pen->margin &&
+        pen->column + pen->padding + cell_width(pen) > width)
+        end_line(pen);
+    for (span rest = span_of(&pen->cell); rest.at < rest.end;) {
+        span part = fitting(rest, width - smaller(pen->column + pen->padding, width));
+        put_text(pen, part, color);
+        rest.at = part.end + (part.end < rest.end && *part.end == ' ');
+        if (rest.at < rest.end)
+            end_line(pen);
+    }
+    pen->cell.length = 0;
+}
+
+static void add_value(buffer *out, const shown_steps *found, const shown_value *value) {
+    add_escaped(out, shown_text(found, value->name));
+    buffer_add_text(out, ": ");
+    add_escaped(out, shown_text(found, value->before));
+    buffer_add_text(out, value->before ? " -> " : "");
+    add_escaped(out, shown_text(found, value->after));
+}
+
+static void add_printed(pen *pen, const shown_step *step) {
+    enum { PRINTED_ROOM = 40 };
+    span printed = span_of_text(shown_text(pen->found, step->printed));
     while (printed.at < printed.end && is_blank(printed.end[-1]))
         printed.end--;
-    add_escaped(&row->cell, text_at(found, step->remark));
-    put_cell(row, SIZE_MAX, true, "");
-    if (span_length(take_token(&rest)) > 0) {
-        buffer escaped = {0};
-        text_escape(&escaped, printed.at, span_length(printed));
-        buffer_printf(&row->cell,
-                      found->function ? tr(row->style->locale, "returns %s")
-                                      : tr(row->style->locale, "prints %s"),
-                      buffer_text(&escaped));
-        buffer_free(&escaped);
-        put_cell(row, SIZE_MAX, true, "");
-    }
+    if (step->goes_wrong || printed.at == printed.end)
+        return;
+    buffer escaped = {0};
+    size_t shown = utf8_fitting(printed.at, span_length(printed), PRINTED_ROOM);
+    text_escape(&escaped, printed.at, shown);
+    buffer_add_text(&escaped, shown < span_length(printed) ? "..." : "");
+    buffer_printf(&pen->cell,
+                  pen->found->function ? tr(pen->style->locale, "returns %s")
+                                       : tr(pen->style->locale, "prints %s"),
+                  buffer_text(&escaped));
+    buffer_free(&escaped);
 }
 
-// The columns before the values.
+// Puts each cell that follows the source, or without `writes` only measures them.
+static size_t put_findings(pen *pen, const shown_step *step, bool writes) {
+    size_t width = 0;
+    for (size_t i = 0; i < step->value_count + 2; i++) {
+        const shown_value *value = i >= 2 ? &step->values[i - 2] : NULL;
+        if (i == 0)
+            add_escaped(&pen->cell, shown_text(pen->found, step->remark));
+        else if (!value)
+            add_printed(pen, step);
+        else if (!value->repeats)
+            add_value(&pen->cell, pen->found, value);
+        width += pen->cell.length ? cell_width(pen) + GAP : 0;
+        if (writes)
+            put_cell(pen, value ? (value->written ? "" : FAINT) : step->goes_wrong ? RED : BOLD);
+        pen->cell.length = 0;
+    }
+    return width;
+}
+
+static void write_sentence(pen *pen, const char *sentence) {
+    if (!*sentence)
+        return;
+    pen->padding = pen->margin = pen->style->indent;
+    add_escaped(&pen->cell, sentence);
+    put_cell(pen, "");
+    end_line(pen);
+}
+
+// The columns at which the source and the values start.
 typedef struct {
-    size_t number, source, turns;
+    int digits;
+    size_t source, values;
 } layout;
 
-static layout measure(const shown_steps *found, const steps_style *style, buffer *cell) {
-    layout widths = {0};
-    for (size_t i = 0; i < found->count; i++) {
-        const shown_step *step = &found->shown[i];
-        add_source(cell, text_at(found, step->source));
-        widths.source = larger(widths.source, cell_width(cell));
-        widths.number = larger(widths.number, (size_t)snprintf(NULL, 0, "%u", step->line));
-        if (step->turns > 1)
-            widths.turns = larger(widths.turns, (size_t)snprintf(NULL, 0, "x%u ", step->turns));
-        cell->length = 0;
+static layout measure(pen *pen) {
+    layout columns = {0};
+    size_t widest = 0, most = larger(pen->style->width / 2, LEAST_ROOM);
+    for (const shown_step *step = pen->found->shown; step < pen->found->shown + pen->found->count;
+         step++) {
+        add_escaped(&pen->cell, shown_text(pen->found, step->source));
+        widest = cell_width(pen) <= most ? larger(widest, cell_width(pen)) : widest;
+        columns.digits =
+            (int)larger((size_t)columns.digits, (size_t)snprintf(NULL, 0, "%u", step->line));
+        pen->cell.length = 0;
     }
-    widths.source = smaller(widths.source, larger(style->width * 9 / 20, LEAST_ROOM));
-    return widths;
+    columns.source = pen->style->indent + GAP + (size_t)columns.digits + GAP;
+    columns.values = columns.source + larger(widest, 2 * GAP) + GAP;
+    return columns;
 }
 
-static void write_step(row *row, const shown_steps *found, const shown_step *step, layout widths) {
-    size_t source_column = row->style->indent + GAP + widths.number + GAP + widths.turns;
-    row->column = 0;
-    row->padding = row->style->indent + GAP;
-    buffer_printf(&row->cell, "%*u", (int)widths.number, step->line);
-    put_cell(row, SIZE_MAX, false, step->line == found->line ? BOLD : FAINT);
-    row->padding = 1;
-    if (step->turns > 1)
-        buffer_printf(&row->cell, "x%u", step->turns);
-    put_cell(row, SIZE_MAX, false, FAINT);
-    row->padding = source_column - row->column;
-    add_source(&row->cell, text_at(found, step->source));
-    put_cell(row, widths.source, true, "");
-    row->padding = source_column + widths.source + GAP - row->column;
-    if (!step->goes_wrong)
-        put_printed(row, found, step);
-    put_values(row, found, step, true);
-    put_values(row, found, step, false);
-    add_escaped(&row->cell, step->goes_wrong ? text_at(found, step->remark) : "");
-    if (step->goes_wrong &&
-        row->column + row->padding + cell_width(&row->cell) > row->style->width) {
-        buffer_add_char(row->out, '\n');
-        row->column = 0;
-        row->padding = source_column + GAP;
+static void write_step(pen *pen, const shown_step *step, layout columns) {
+    size_t width = pen->style->width;
+    write_sentence(pen, shown_text(pen->found, step->note));
+    if (step->after_gap && !step->note) {
+        pen->padding = pen->style->indent + GAP;
+        put_text(pen, span_of_text("..."), FAINT);
+        end_line(pen);
     }
-    put_cell(row, SIZE_MAX, true, RED);
-    buffer_add_char(row->out, '\n');
+    pen->padding = pen->style->indent + GAP;
+    pen->margin = columns.source + 2 * GAP;
+    buffer_printf(&pen->cell, "%*u", columns.digits, step->line);
+    put_text(pen, span_of(&pen->cell), step->line == pen->found->line ? BOLD : FAINT);
+    pen->cell.length = 0;
+    add_escaped(&pen->cell, shown_text(pen->found, step->source));
+    put_cell(pen, step->is_skipped ? FAINT : "");
+    // The values stand in their column, beside the source or beneath it, or as far right as they
+    // fit.
+    size_t needed = put_findings(pen, step, false);
+    needed -= smaller(needed, GAP);
+    size_t start = larger(smaller(columns.values, width - smaller(needed, width)), pen->margin);
+    if (needed > 0 && larger(start, pen->column + GAP) + needed > width)
+        end_line(pen);
+    pen->padding = pen->column == 0 || start > pen->column + GAP ? start - pen->column : GAP;
+    put_findings(pen, step, true);
+    end_line(pen);
 }
 
-static void write_sentence(row *row, const buffer *sentence) {
-    if (sentence->length == 0)
-        return;
-    text_escape(&row->cell, sentence->bytes, sentence->length);
-    buffer_repeat(row->out, ' ', row->style->indent);
-    text_wrap(row->out, buffer_text(&row->cell), row->style->indent, row->style->width);
-    buffer_add_char(row->out, '\n');
-    row->cell.length = 0;
+static void put_grid_cell(pen *pen, size_t width, const char *brackets, const char *color) {
+    size_t own = cell_width(pen);
+    buffer marked = {0};
+    buffer_printf(&marked, "%c%s%.*s", brackets[0], buffer_text(&pen->cell), brackets[1] != ' ',
+                  brackets + 1);
+    pen->padding += width - smaller(own, width);
+    if (own > 0 && pen->column + pen->padding + own + 2 <= pen->style->width) {
+        put_text(pen, span_of(&marked), color);
+        pen->padding = brackets[1] == ' ';
+    } else {
+        pen->padding += 2;
+    }
+    pen->cell.length = 0;
+    buffer_free(&marked);
+}
+
+static void write_grid(pen *pen) {
+    static const char *const brackets[] = {"  ", "()", "[]"}, *const colors[] = {"", BOLD, RED};
+    const shown_grid *grid = &pen->found->grid;
+    size_t width = (size_t)snprintf(NULL, 0, "%zu", grid->first_column + grid->column_count - 1);
+    for (size_t i = 0; i < grid->row_count * grid->column_count; i++) {
+        add_escaped(&pen->cell,
+                    shown_text(pen->found,
+                               grid->cells[i / grid->column_count][i % grid->column_count].text));
+        width = larger(width, cell_width(pen));
+        pen->cell.length = 0;
+    }
+    add_escaped(&pen->cell, shown_text(pen->found, grid->name));
+    size_t name_width = larger(cell_width(pen), 3);
+    pen->padding = pen->margin = pen->style->indent + 2 * GAP;
+    put_grid_cell(pen, name_width, "  ", "");
+    for (size_t column = 0; column < grid->column_count + grid->has_more_columns; column++) {
+        buffer_printf(&pen->cell, column < grid->column_count ? "%zu" : "...",
+                      grid->first_column + column);
+        put_grid_cell(pen, width, "  ", FAINT);
+    }
+    for (size_t row = 0; row < grid->row_count + grid->has_more_rows; row++) {
+        end_line(pen);
+        if (grid->has_rows)
+            buffer_printf(&pen->cell, row < grid->row_count ? "%zu" : "...", grid->first_row + row);
+        put_grid_cell(pen, name_width, "  ", FAINT);
+        for (size_t column = 0; row < grid->row_count && column < grid->column_count; column++) {
+            const shown_cell *cell = &grid->cells[row][column];
+            add_escaped(&pen->cell, shown_text(pen->found, cell->text));
+            put_grid_cell(pen, width, brackets[cell->mark], colors[cell->mark]);
+        }
+    }
+    end_line(pen);
+}
+
+static void write_buffer(pen *pen, const buffer *sentence) {
+    buffer copy = {0};
+    buffer_append(&copy, sentence);
+    write_sentence(pen, buffer_text(&copy));
+    buffer_free(&copy);
 }
 
 void steps_write(const shown_steps *found, const steps_style *style, buffer *out) {
-    row row = {style, out, .cell = {0}};
-    write_sentence(&row, &found->sentence);
-    layout widths = measure(found, style, &row.cell);
-    for (size_t i = 0; i < found->count; i++)
-        write_step(&row, found, &found->shown[i], widths);
-    write_sentence(&row, &found->ending);
-    buffer_free(&row.cell);
+    pen pen = {style, found, out, .cell = {0}};
+    write_buffer(&pen, &found->sentence);
+    layout columns = measure(&pen);
+    for (size_t i = 0; i <= found->count; i++) {
+        if (found->grid.row_count > 0 && found->grid.place == i)
+            write_grid(&pen);
+        if (i < found->count)
+            write_step(&pen, &found->shown[i], columns);
+    }
+    write_buffer(&pen, &found->ending);
+    buffer_free(&pen.cell);
+}
+
+static void write_step_json(const shown_steps *found, const shown_step *step, json_writer *json) {
+    json_open(json, '{');
+    json_integer(json_key(json, "line"), step->line);
+    json_open(json_key(json, "values"), '{');
+    for (const shown_value *value = step->values; value < step->values + step->value_count; value++)
+        json_text(json_key(json, shown_text(found, value->name)), shown_text(found, value->after));
+    json_close(json, '}');
+    json_text(json_key(json, "printed"), shown_text(found, step->printed));
+    if (step->step)
+        json_integer(json_key(json, "step"), step->step);
+    if (step->remark)
+        json_text(json_key(json, "remark"), shown_text(found, step->remark));
+    if (step->is_skipped)
+        json_bool(json_key(json, "skipped"), true);
+    json_close(json, '}');
 }
 
 void steps_write_json(const shown_steps *found, json_writer *json) {
@@ -173,19 +274,7 @@ void steps_write_json(const shown_steps *found, json_writer *json) {
     else
         json_text(json_key(json, "line"), NULL);
     json_open(json_key(json, "steps"), '[');
-    for (size_t i = 0; i < found->count; i++) {
-        const shown_step *step = &found->shown[i];
-        json_open(json, '{');
-        json_integer(json_key(json, "line"), step->line);
-        json_open(json_key(json, "values"), '{');
-        for (const shown_value *value = step->values; value < step->values + step->value_count;
-             value++)
-            json_text(json_key(json, text_at(found, value->name)), text_at(found, value->after));
-        json_close(json, '}');
-        json_text(json_key(json, "printed"), text_at(found, step->printed));
-        if (step->turns > 1)
-            json_integer(json_key(json, "turns"), step->turns);
-        json_close(json, '}');
-    }
+    for (size_t i = 0; i < found->count; i++)
+        write_step_json(found, &found->shown[i], json);
     json_close(json, ']');
 }

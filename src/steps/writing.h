@@ -11,7 +11,7 @@ typedef struct {
     bool color;
 } steps_style;
 
-// For people, in whole lines: one for each step.
+// For people, in whole lines. No source is cut: what does not fit goes on the lines beneath.
 void steps_write(const shown_steps *found, const steps_style *style, buffer *out);
 
 // Adds "line" and "steps" to an open object.

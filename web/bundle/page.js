@@ -56,6 +56,7 @@ const PYTHON_FILES = Object.fromEntries(
         "../src/build/assets/python/topple_start.py",
         "../src/build/assets/python/topple_driver.py",
         "../src/build/assets/tracers/python/topple_tracer.py",
+        "../src/build/assets/tracers/python/topple_objects.py",
     ].map((path) => [basename(path), readFileSync(inWeb(path), "utf8")]),
 );
 

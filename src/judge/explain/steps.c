@@ -45,6 +45,7 @@ static steps_question question_of(const inquiry *inquiry) {
                             .whole_run = setup->whole_run,
                             .locale = setup->locale,
                             .time_limit_ms = setup->time_limit_ms,
+                            .input = span_of(&run->asked.input),
                             .output = span_of(&run->output),
                             .cut_short = run->ending != RUN_EXITED,
                             .difference = difference_of(run),
@@ -84,6 +85,10 @@ static bool plan(inquiry *inquiry, planned_run *next) {
 // Its verdict means nothing, since its output is the trace.
 static series_step review(inquiry *inquiry, planned_run *done) {
     tracing *own = inquiry->own;
+    span errors = span_of(&done->run.errors), complaint = take_filled_line(&errors);
+    // A tracer that has started writes a trace, unless it runs out of time or room.
+    if (done->run.output.length == 0 && done->run.ending <= RUN_CRASHED)
+        buffer_add(&inquiry->result->steps.failure, complaint.at, span_length(complaint));
     own->trace = done->run.output;
     done->run.output = (buffer){0};
     return SERIES_ENDS;
@@ -99,9 +104,10 @@ static proof conclude(inquiry *inquiry) {
         extra = run_spacing_difference(inquiry->failure).token;
     if (!question.source || inquiry->cause == &cause_reads_file)
         return (proof){0};
-    size_t line = 0;
-    if (span_length(extra) > 0 && !question.function)
-        steps_line_printing(&question, trace, (size_t)(extra.at - question.output.at), &line);
+    size_t line =
+        span_length(extra) > 0 && !question.function
+            ? steps_line_printing(&question, trace, (size_t)(extra.at - question.output.at))
+            : 0;
     result->extra_text_line = (uint32_t)line;
     // How a prompt or a debug print came about is of no interest.
     if (line && inquiry->state->failure.only_format_errors && !question.all && !question.whole_run)

@@ -1,9 +1,11 @@
 // Records the steps of a source that page/run/javascript/stops.js has rewritten, in the form that
-// src/steps/reading.h describes.
-import { showValue } from "topple-values";
+// src/steps/trace/reading.h describes.
+import { Values } from "topple-values";
 
 /** @import { Scope } from "./program.js" */
 /** @typedef {{id: number, depth?: number}} Call One call of a function. */
+
+const { now } = Date; // taken before the globals become the solution's
 
 const MOST_PRINTED = 1 << 16;
 const LINES_PER_SAMPLE = 20_011; // a prime, so as not to keep in step with a loop
@@ -11,6 +13,7 @@ const LINES_PER_SAMPLE = 20_011; // a prime, so as not to keep in step with a lo
 export class Tracer {
     /** @type {string[]} */
     #records = [];
+    #values = new Values(this.#records);
     /** @type {number[]} By line. */
     #turns = [];
     /** @type {boolean[]} By line. */
@@ -30,8 +33,8 @@ export class Tracer {
      * @param {{output: () => string, turn: (line: number) => void, end: () => never}} program
      */
     constructor(terms, scopes, program) {
-        const [freeSteps, turns, samples, lastSteps] = terms.split(" ").slice(2).map(Number);
-        this.#terms = { freeSteps, turns, samples, lastSteps };
+        const [freeSteps, freeMs, turns, samples, lastSteps] = terms.split(" ").slice(2).map(Number);
+        this.#terms = { freeSteps, deadline: now() + freeMs, turns, samples, lastSteps };
         this.#scopes = scopes;
         this.#program = program;
     }
@@ -79,24 +82,29 @@ export class Tracer {
 
     /** @param {Record<string, string>} names @param {Scope} look */
     #addValues(names, look) {
-        for (const [name, kind] of Object.entries(names)) {
+        /** @type {[string, unknown][][]} */
+        const [globals, locals] = [[], []];
+        for (const [name, scope] of Object.entries(names)) {
+            let value;
             try {
-                const shown = showValue(look(name));
-                if (shown) this.#records.push(`${kind} ${name} ${shown}`);
+                value = look(name);
             } catch {
                 // It has no value yet.
             }
+            if (scope === "global") globals.push([name, value]);
+            else locals.push([`${name}#${scope}`, value]);
         }
+        this.#values.add(globals, locals);
     }
 
     /** @param {number} line */
     #countTurn(line) {
-        const { freeSteps, turns } = this.#terms;
+        const { freeSteps, deadline, turns } = this.#terms;
         this.#quietLines = 0;
         this.#turns[line] = (this.#turns[line] ?? 0) + 1;
         if (++this.#steps >= this.#lastStep) this.#program.end();
-        if (this.#lastStep < Infinity || this.#steps <= freeSteps || this.#turns[line] <= turns)
-            return;
+        const isFree = this.#steps <= freeSteps && now() < deadline;
+        if (this.#lastStep < Infinity || isFree || this.#turns[line] <= turns) return;
         this.#muted[line] = true;
         this.#records.push(`mute ${line}`);
     }

@@ -51,7 +51,7 @@ function findDeclarations({ tree, source }) {
 }
 
 class Stops {
-    /** @type {Record<string, string>[]} For each stop, whether each name is "local" or "global". */
+    /** @type {Record<string, string>[]} For each stop, each name's scope: "global", or where it starts. */
     scopes = [];
     #declared;
 
@@ -69,8 +69,8 @@ class Stops {
         const names = Object.create(null);
         for (let scope = /** @type {SyntaxNode | null} */ (node); scope; scope = scope.parent) {
             for (const name of this.#declared.get(keyOf(scope)) ?? [])
-                names[name] ??= scope.parent ? "local" : "global";
-            if (scope.name === "MethodDeclaration") names.this = "local";
+                names[name] ??= scope.parent ? `${scope.from}` : "global";
+            if (scope.name === "MethodDeclaration") names.this = `${scope.from}`;
         }
         return `${line}, topple_call, ${this.scopes.push(names) - 1}, (topple_name) => eval(topple_name)`;
     }

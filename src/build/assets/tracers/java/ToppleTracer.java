@@ -9,27 +9,30 @@ import java.time.Duration;
 import java.util.*;
 
 /**
- * Records the steps of a Java solution, in the form that src/steps/reading.h describes. Its
+ * Records the steps of a Java solution, in the form that src/steps/trace/reading.h describes. Its
  * arguments are those with which java runs the solution. The trace is written in place of the output.
  */
 final class ToppleTracer {
-    private static final int MOST_PRINTED = 1 << 16, TICK_MS = 10;
+    private static final int MOST_PRINTED = 1 << 16, TICK_MS = 10, STEPS_PER_CLOCK = 50;
     private static final String[] TERMS = System.getenv("TOPPLE_TRACE").split(" ");
     private static final String SOURCE = TERMS[0];
-    private static final int OUTPUT = term(1), FREE_STEPS = term(2), TURNS = term(3),
-            SAMPLES = term(4), LAST_STEPS = term(5);
+    private static final int OUTPUT = term(1), FREE_STEPS = term(2), FREE_MS = term(3),
+            TURNS = term(4), SAMPLES = term(5), LAST_STEPS = term(6);
 
     private final StringBuilder records = new StringBuilder();
     private final Map<Integer, List<BreakpointRequest>> lines = new HashMap<>();
     private final Map<Integer, Integer> turns = new HashMap<>();
-    private final Map<String, String> said = new HashMap<>();
     private final Set<ReferenceType> ownClasses = new HashSet<>();
+    private final Set<Location> starts = new HashSet<>(), returns = new HashSet<>();
     private final VirtualMachine machine;
     private final EventRequestManager requests;
     private final InputStream output;
     private ClassType values;
     private ArrayReference slots;
-    private String place = "";
+    private Method describe;
+    private long firstCpuMs = -1, firstWallMs;
+    private boolean late;
+    private Process program;
     private int steps, printed, samples, lastStep = Integer.MAX_VALUE;
 
     private ToppleTracer(VirtualMachine machine, InputStream output) {
@@ -83,6 +86,7 @@ final class ToppleTracer {
     }
 
     private void run(Process program) throws Exception {
+        this.program = program;
         ClassPrepareRequest classes = requests.createClassPrepareRequest();
         classes.addSourceNameFilter(SOURCE);
         classes.addClassExclusionFilter("java.*");
@@ -91,7 +95,7 @@ final class ToppleTracer {
         for (long nextTick = 0; steps < lastStep; ) {
             EventSet events = machine.eventQueue().remove(SAMPLES > 0 ? TICK_MS : 0);
             if (events == null) {
-                long now = program.info().totalCpuDuration().map(Duration::toMillis).orElse(nextTick);
+                long now = cpuMs(program.toHandle());
                 if (now >= nextTick) tick();
                 if (now >= nextTick) nextTick = Math.max(nextTick + TICK_MS, now);
                 continue;
@@ -100,7 +104,7 @@ final class ToppleTracer {
                 if (event instanceof ClassPrepareEvent)
                     watch(((ClassPrepareEvent) event).referenceType());
                 else if (event instanceof LocatableEvent)
-                    addStop(((LocatableEvent) event).thread(), ((LocatableEvent) event).location());
+                    addStop((LocatableEvent) event);
             }
             events.resume();
         }
@@ -108,13 +112,31 @@ final class ToppleTracer {
 
     private void watch(ReferenceType own) throws AbsentInformationException {
         ownClasses.add(own);
-        for (Location location : own.allLineLocations()) {
-            if (location.method().isBridge()) continue;
-            BreakpointRequest breakpoint = requests.createBreakpointRequest(location);
-            breakpoint.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
-            breakpoint.setEnabled(TURNS > 0 || samples >= SAMPLES);
-            lines.computeIfAbsent(location.lineNumber(), line -> new ArrayList<>()).add(breakpoint);
+        for (Method method : own.methods()) {
+            if (method.isBridge() || method.isAbstract() || method.isNative()) continue;
+            for (Location location : method.allLineLocations()) {
+                starts.add(location);
+                addBreakpoint(location);
+            }
+            byte[] code = method.bytecodes();
+            for (int[] jump : ToppleBytecode.findJumpsBack(code)) {
+                Location target = method.locationOfCodeIndex(jump[1]);
+                if (target.lineNumber() != method.locationOfCodeIndex(jump[0]).lineNumber() && starts.add(target))
+                    addBreakpoint(target);
+            }
+            for (int index : ToppleBytecode.findReturns(code)) {
+                Location location = method.locationOfCodeIndex(index);
+                returns.add(location);
+                if (!starts.contains(location)) addBreakpoint(location);
+            }
         }
+    }
+
+    private void addBreakpoint(Location location) {
+        BreakpointRequest breakpoint = requests.createBreakpointRequest(location);
+        breakpoint.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+        breakpoint.setEnabled(TURNS > 0 || samples >= SAMPLES);
+        lines.computeIfAbsent(location.lineNumber(), line -> new ArrayList<>()).add(breakpoint);
     }
 
     private void addPrinted() throws IOException {
@@ -126,18 +148,39 @@ final class ToppleTracer {
         records.append('\n');
     }
 
-    private void addStop(ThreadReference thread, Location location) throws Exception {
+    private static long cpuMs(ProcessHandle process) {
+        return process.info().totalCpuDuration().map(Duration::toMillis).orElse(0L);
+    }
+
+    /** By the work of both processes, so that a busy machine changes little. */
+    private boolean isLate() {
+        if (late || steps % STEPS_PER_CLOCK != 1) return late;
+        long cpu = cpuMs(program.toHandle()) + cpuMs(ProcessHandle.current());
+        long wall = System.currentTimeMillis();
+        if (firstCpuMs < 0) {
+            firstCpuMs = cpu;
+            firstWallMs = wall;
+        }
+        return late = cpu - firstCpuMs > FREE_MS || wall - firstWallMs > 2 * FREE_MS;
+    }
+
+    private void addStop(LocatableEvent event) throws Exception {
         requests.deleteEventRequests(requests.stepRequests());
+        ThreadReference thread = event.thread();
+        Location location = event.location();
         int line = location.lineNumber();
-        String here = thread.frameCount() + " " + location.method().name() + location.method().hashCode();
-        if (!here.equals(place)) said.clear();
-        place = here;
-        records.append("stop " + line + " " + here + "\n");
+        Method method = location.method();
+        String name = method.isConstructor() ? method.declaringType().name() : method.name();
+        String call = " " + thread.frameCount() + " " + name + "#" + method.hashCode() + "\n";
+        boolean leaves = returns.contains(location), isStep = !leaves || starts.contains(location);
+        records.append("stop " + (isStep ? line : 0) + call);
         addPrinted();
-        addValues(thread, location.declaringType());
+        String locals = addValues(thread, method);
+        if (leaves && isStep) records.append("stop 0" + call + locals);
         if (samples < SAMPLES) samples = 0;
-        int turn = turns.merge(line, 1, Integer::sum);
-        if (++steps > FREE_STEPS && turn > TURNS && lastStep == Integer.MAX_VALUE) {
+        int turn = turns.merge(line, isStep ? 1 : 0, Integer::sum);
+        if ((++steps > FREE_STEPS || isLate()) && turn > TURNS
+                && lastStep == Integer.MAX_VALUE) {
             lines.get(line).forEach(EventRequest::disable);
             records.append("mute " + line + "\n");
         }
@@ -156,42 +199,51 @@ final class ToppleTracer {
                 machine.mirrorOf(true), own.classLoader());
         values = (ClassType) ((ClassObjectReference) loaded).reflectedType();
         slots = (ArrayReference) values.getValue(values.fieldByName("slots"));
+        describe = values.methodsByName("describe").get(0);
     }
 
-    private void addValues(ThreadReference thread, ReferenceType own) throws Exception {
-        if (values == null) loadValues(thread, own);
+    /** The library calls these while it has a container half changed. */
+    private static boolean isCallback(Method method) {
+        return method.name().matches("compare|compareTo|equals|hashCode")
+                || method.name().startsWith("lambda$") && method.returnTypeName().equals("int");
+    }
+
+    private static String primitiveToken(Value value) {
+        if (value instanceof CharValue) return "c" + (int) ((CharValue) value).value();
+        if (value instanceof BooleanValue) return ((BooleanValue) value).value() ? "ttrue" : "ffalse";
+        return (value instanceof DoubleValue ? "r" : value instanceof FloatValue ? "o" : "") + value;
+    }
+
+    /** Returns the record of the local variables. */
+    private String addValues(ThreadReference thread, Method method) throws Exception {
+        if (values == null) loadValues(thread, method.declaringType());
         StackFrame frame = thread.frame(0);
-        List<Value> objects = new ArrayList<>(Collections.singleton(frame.thisObject()));
+        List<Value> objects = new ArrayList<>();
         List<String> names = new ArrayList<>();
-        Set<String> shown = new HashSet<>();
-        List<LocalVariable> locals = frame.visibleVariables();
-        Map<LocalVariable, Value> held = frame.getValues(locals);
-        for (LocalVariable local : locals) {
-            Value value = held.get(local);
-            if (value instanceof CharValue) {
-                say(shown, "local", local.name(), ToppleValues.quote(value.toString(), '\''));
-            } else if (value instanceof PrimitiveValue) {
-                say(shown, "local", local.name(), value.toString());
+        StringBuilder locals = new StringBuilder("locals");
+        if (!method.isStatic()) {
+            objects.add(frame.thisObject());
+            names.add("this");
+        }
+        List<LocalVariable> visible = new ArrayList<>(frame.visibleVariables());
+        Collections.sort(visible);
+        Map<LocalVariable, Value> held = frame.getValues(visible);
+        for (LocalVariable local : visible) {
+            if (held.get(local) instanceof PrimitiveValue) {
+                locals.append(' ').append(local.name()).append(' ').append(primitiveToken(held.get(local)));
             } else if (objects.size() < slots.length()) {
-                objects.add(value);
+                objects.add(held.get(local));
                 names.add(local.name());
             }
         }
-        slots.setValues(0, objects, 0, objects.size());
-        Value answer = call(thread, values, values.methodsByName("describe").get(0),
-                own.classObject(), machine.mirrorOf(objects.size()));
-        String[] texts = ((StringReference) answer).value().split("\n", -1);
-        for (int i = 0; i < texts.length - 1; i++) {
-            String[] words = i < names.size() ? new String[] {"local", names.get(i), texts[i]}
-                                              : texts[i].split(" ", 3);
-            say(shown, words[0], words[1], words[2]);
-        }
-    }
-
-    /** A local variable hides a field of the same name. */
-    private void say(Set<String> shown, String scope, String name, String text) {
-        if (shown.add(name) && !text.isEmpty() && !text.equals(said.put(name, text)))
-            records.append(scope + " " + name + " " + text + "\n");
+        if (!objects.isEmpty()) slots.setValues(0, objects, 0, objects.size());
+        Value answer = call(thread, values, describe, method.declaringType().classObject(),
+                machine.mirrorOf(objects.size()), machine.mirrorOf(isCallback(method)));
+        String[] parts = ((StringReference) answer).value().split("\n", names.size() + 1);
+        for (int i = 0; i < names.size(); i++)
+            locals.append(' ').append(names.get(i)).append(' ').append(parts[i]);
+        records.append(parts[names.size()]).append(locals.append('\n'));
+        return locals.toString();
     }
 
     /** Takes a sample: for a whole tick, the program has spent its time in muted lines alone. */

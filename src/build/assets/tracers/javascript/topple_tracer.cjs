@@ -1,16 +1,16 @@
-// Records the steps of a JavaScript solution, in the form that src/steps/reading.h describes.
+// Records the steps of a JavaScript solution, in the form that src/steps/trace/reading.h describes.
 // Node loads it first, with --require. The trace is written in place of the output.
 const fs = require("fs");
 const inspector = require("inspector");
 const threads = require("worker_threads");
-const { showValue } = require("./topple_values.cjs");
+const { Values } = require("./topple_values.cjs");
 
 const MOST_PRINTED = 1 << 16;
 const TICK_MS = 10;
 const WRAPPER_NAMES = ["exports", "require", "module", "__filename", "__dirname"];
 
 const [source, ...numbers] = String(process.env.TOPPLE_TRACE).split(" ");
-const [output, freeSteps, turnsEach, samplesWanted, lastSteps] = numbers.map(Number);
+const [output, freeSteps, freeMs, turnsEach, samplesWanted, lastSteps] = numbers.map(Number);
 
 const { writeSync } = fs;
 const session = new inspector.Session();
@@ -22,8 +22,8 @@ const records = [];
 const lines = new Map();
 /** @type {Set<string>} */
 const returns = new Set();
-/** @type {Map<string, string>} */
-const said = new Map();
+const values = new Values(records);
+const deadline = Date.now() + freeMs;
 /** The breakpoints passed since the last stop, which was at `place`. */
 const passed = new Set();
 let [place, lastLine, unsaid, scriptId] = ["", 0, "", ""];
@@ -103,22 +103,6 @@ function onScript(script) {
   else records.push("mute 0");
 }
 
-/**
- * @param {"local" | "global"} scope
- * @param {[string, unknown][]} variables
- * @param {Set<string>} hidden by an inner scope
- */
-function addVariables(scope, variables, hidden) {
-  for (const [name, value] of variables) {
-    if (hidden.has(name) || /\s/.test(name)) continue;
-    hidden.add(name);
-    const text = showValue(value);
-    if ((said.get(name) ?? "") === text) continue;
-    said.set(name, text);
-    records.push(`${scope} ${name} ${text}`);
-  }
-}
-
 /** @param {inspector.Debugger.CallFrame} frame */
 function addValues(frame) {
   const chain = frame.scopeChain.filter((scope) => scope.type !== "global");
@@ -128,15 +112,21 @@ function addValues(frame) {
     arguments: [frame.this, ...chain.map((scope) => scope.object)].map(({ objectId }) => ({ objectId })),
   });
   const [self, ...objects] = scopes;
-  const hidden = new Set(WRAPPER_NAMES);
+  /** @type {[string, unknown][][]} */
+  const [globals, locals] = [[], []];
   objects.forEach((object, i) => {
     const outermost = i === chain.length - 1 && !chain[i].name;
-    addVariables(outermost ? "global" : "local", Object.entries(object), hidden);
+    const variables = Object.entries(object).filter(([name]) => !WRAPPER_NAMES.includes(name) && !/\s/.test(name));
+    // The place of its scope tells a variable from others of its name.
+    const tag = `#${chain[i].startLocation?.lineNumber}:${chain[i].startLocation?.columnNumber}`;
+    if (outermost) globals.push(...variables);
+    else for (const [name, value] of variables.reverse()) locals.unshift([name + tag, value]);
   });
   if (frame.functionName && self && self !== /** @type {unknown} */ (globalThis))
-    addVariables("local", [["this", self]], hidden);
-  const undeclared = Object.keys(globalThis).filter((name) => !builtInNames.has(name));
-  addVariables("global", undeclared.map((name) => [name, Reflect.get(globalThis, name)]), hidden);
+    locals.push(["this", self]);
+  for (const name of Object.keys(globalThis))
+    if (!builtInNames.has(name) && !/\s/.test(name)) globals.push([name, Reflect.get(globalThis, name)]);
+  values.add(globals, locals);
   scopes = [];
 }
 
@@ -145,7 +135,8 @@ function countTurn(number) {
   const line = lines.get(number);
   if (++steps >= lastStep) finish();
   if (samples < samplesWanted) samples = 0;
-  if (!line || ++line.turns <= turnsEach || steps <= freeSteps || lastStep < Infinity) return;
+  const isFree = steps <= freeSteps && Date.now() < deadline;
+  if (!line || ++line.turns <= turnsEach || isFree || lastStep < Infinity) return;
   for (const breakpointId of line.ids.splice(0)) ask("Debugger.removeBreakpoint", { breakpointId });
   records.push(`mute ${number}`);
 }
@@ -154,16 +145,17 @@ function countTurn(number) {
 function onPause(frames) {
   const { location, functionLocation: start } = frames[0];
   const spot = `${location.lineNumber} ${location.columnNumber}`;
-  const here = `${frames.length} ${start?.lineNumber}:${start?.columnNumber}`;
+  const here = `${frames.length} ${frames[0].functionName.replace(/\s/g, "")}#${start?.lineNumber}:${start?.columnNumber}`;
   const line = location.lineNumber + 1;
-  if (here !== place) said.clear();
   // A line stops once for each turn, though it may hold several breakpoints.
   const isNew = here !== place || line !== lastLine || passed.has(spot);
   if (isNew || returns.has(spot)) {
     passed.clear();
-    records.push(`stop ${returns.has(spot) && here === place ? 0 : line} ${here}`);
-    addPrinted();
-    addValues(frames[0]);
+    for (const stop of !returns.has(spot) ? [line] : here === place ? [0] : [line, 0]) {
+      records.push(`stop ${stop} ${here}`);
+      addPrinted();
+      addValues(frames[0]);
+    }
     countTurn(line);
   }
   passed.add(spot);

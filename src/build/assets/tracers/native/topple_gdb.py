@@ -1,4 +1,4 @@
-"""Records the steps of a C or C++ program, in the form that src/steps/reading.h describes.
+"""Records the steps of a C or C++ program, in the form that src/steps/trace/reading.h describes.
 
 It runs inside gdb, with a breakpoint on each statement of the solution, so that library code runs
 at full speed. The trace is written in place of the output."""
@@ -11,17 +11,18 @@ import os
 import re
 import shlex
 import sys
-import zlib
+import time
 from typing import Iterable, Iterator, cast
 
 import gdb
 
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+import topple_shapes as shapes  # noqa: E402
 import topple_values as values  # noqa: E402
 
 MOST_PRINTED = 1 << 16
 SOURCE, *numbers = os.environ["TOPPLE_TRACE"].split()
-OUTPUT, FREE_STEPS, TURNS, SAMPLES, LAST_STEPS = map(int, numbers)
+OUTPUT, FREE_STEPS, FREE_MS, TURNS, SAMPLES, LAST_STEPS = map(int, numbers[:6])
 
 
 def is_own(place: gdb.Symtab | None) -> bool:
@@ -39,42 +40,58 @@ def symbols_of(block: gdb.Block) -> Iterable[gdb.Symbol]:
     return cast(Iterable[gdb.Symbol], block)
 
 
-def is_sized_late(symbol: gdb.Symbol) -> bool:
-    """As int a[n] is, which has no place until its line has run."""
-    return symbol.type is not None and symbol.type.dynamic
-
-
 class Variable:
     """One variable of one call, and what it was last seen to hold."""
 
-    def __init__(self, value: gdb.Value, scope: str, name: str, line: int) -> None:
-        self.scope, self.name, self.line = scope, name, line
-        self.type, self.address = value.type, int(value.address)
-        self.pointer = value.address
-        self.flat, self.alias = values.is_flat(self.type), values.is_alias(self.type)
+    def __init__(self, value: gdb.Value, symbol: gdb.Symbol) -> None:
+        self.name, self.address = symbol.name, int(value.address)
+        self.key = f"{self.name}#{symbol.line}"  # which tells it from others of its name
+        self.shape = shapes.shape_of(value.type)
+        self.is_alias = self.shape.is_alias
+        self.is_reference = isinstance(self.shape, shapes.Reference)
+        if isinstance(self.shape, shapes.Reference):  # gdb has given the address of its target
+            self.shape = self.shape.target
+        self.shape = shapes.as_variable(self.shape)
+        self.has_destructor = not (self.is_alias or isinstance(self.shape, shapes.Array))
         self.held: bytes | None = None
-        self.text = ""
+        self.token = "?"
+        self.found: list[values.Watched] = []
 
-    def look(self, may_have_changed: bool) -> None:
-        """Reading a container through its printer is slow, so it is not done at every step."""
-        held = values.read(self.address, self.type.sizeof)
-        if held != self.held or (may_have_changed and not self.flat):
-            self.held, self.text = held, values.Value().show(self.pointer.dereference())
+    def look(self, objects: values.Objects, may_have_changed: bool, done: set[int]) -> None:
+        """Reading a container is slow, so it is not done at every step."""
+        try:
+            is_container = isinstance(self.shape, values.Container)
+            held = b"" if is_container else values.read(self.address, self.shape.size)
+            if held != self.held:
+                scan = values.Scan(objects, 0)
+                self.token = self.shape.token(held, self.address, scan)
+                self.held, self.found, may_have_changed = held, scan.found, True
+        except gdb.error:  # a pointer that is not yet set may lead anywhere
+            self.held, self.token, self.found = None, "?", []
+        if may_have_changed:
+            objects.follow(self.found, done)
+
+    def end(self, objects: values.Objects) -> None:
+        if not self.is_alias and isinstance(self.shape, values.Container) and self.found:
+            objects.forget(self.found[0])
 
 
 class Call:
-    def __init__(self) -> None:
+    def __init__(self, function: str) -> None:
+        self.function = function
         self.variables: dict[tuple[str, int, int], Variable] = {}
         self.line = self.address = 0
+        self.has_returned = False
 
 
 class Statement(gdb.Breakpoint):
     def __init__(self, address: int, line: int) -> None:
         super().__init__(f"*{address:#x}", internal=True)
         self.line = line
+        self.ends_function = False
 
     def stop(self) -> bool:
-        return tracer.on_statement(self.line)
+        return tracer.on_statement(self)
 
 
 class Tracer:
@@ -82,30 +99,41 @@ class Tracer:
         self.output = open(output, "rb", buffering=0)
         self.records: list[str] = []
         self.statements: list[Statement] = []
-        self.source: list[str] = []
+        self.names: list[set[str]] = []  # on each line
+        self.objects = values.Objects(self.records)
         self.globals: list[Variable] = []
-        self.calls: dict[str, Call] = {}
+        self.calls: dict[int, Call] = {}  # by depth
         self.turns: collections.Counter[int] = collections.Counter()
         self.muted: set[int] = set()
-        self.said: dict[str, str] = {}
-        self.place = ""
+        self.said: dict[str, str] = {}  # of the globals
+        self.call = Call("")  # of the last stop
+        self.through_alias = False  # the line of the last stop may change what it does not name
+        self.deadline = time.process_time() + FREE_MS / 1000
         self.steps = self.steps_at_tick = self.printed = self.samples = 0
         self.last_step = sys.maxsize
 
     def prepare(self, table: gdb.Symtab) -> None:
         with open(os.path.join(os.path.dirname(__file__), SOURCE), errors="replace") as source:
-            self.source = ["", *source.read().split("\n")]
-        for address, line in {entry.pc: entry.line for entry in table.linetable()}.items():
-            if 0 < line < len(self.source) and is_own(gdb.find_pc_line(address).symtab):
+            text = source.read()
+        in_macros = re.findall(r"\w+", " ".join(re.findall(r"#\s*define\s+\w+(.*)", text)))
+        self.names = [{*re.findall(r"\w+", line), *in_macros, "this"}
+                      for line in ["", *text.split("\n")]]
+        functions = collections.defaultdict(list)
+        for address, line in sorted({each.pc: each.line for each in table.linetable()}.items()):
+            if 0 < line < len(self.names) and is_own(gdb.find_pc_line(address).symtab):
                 block = function_block(address)
                 # A function's first address comes before its arguments are in place.
                 if block and address != block.start and block.function and \
                         is_own(block.function.symtab):
                     self.statements.append(Statement(address, line))
+                    functions[block.start].append(self.statements[-1])
+        for statements in functions.values():
+            last_line = max(statement.line for statement in statements)
+            [each for each in statements if each.line == last_line][-1].ends_function = True
         for block in (table.global_block(), table.static_block()):
             for symbol in symbols_of(block):
                 if symbol.is_variable and is_own(symbol.symtab) and symbol.value().address:
-                    self.globals.append(Variable(symbol.value(), "global", symbol.name, 0))
+                    self.globals.append(Variable(symbol.value(), symbol))
 
     def add_printed(self) -> None:
         data = self.output.read(MOST_PRINTED - self.printed)
@@ -113,85 +141,94 @@ class Tracer:
         if data:
             self.records.append(f"print {data.hex()}")
 
-    def declare(self, value: gdb.Value, symbol: gdb.Symbol, name: str) -> Variable:
-        if not symbol.needs_frame:  # it is static
-            return Variable(value, "global", name, symbol.line)
-        variable = Variable(value, "local", name, 0 if symbol.is_argument else symbol.line)
-        is_set = re.search(rf"\b{re.escape(name)}\b[^,;]*[={{]", self.source[symbol.line])
-        if variable.flat and not symbol.is_argument:
-            held = values.read(variable.address, variable.type.sizeof)
-            values.untouched[variable.address] = bytes(len(held)) if is_set else held
-        return variable
+    def is_declared(self, symbol: gdb.Symbol, call: Call, line: int) -> bool:
+        if symbol.is_argument or symbol.line < line:
+            return True
+        # On its own line, a container may not be built yet, and an array may have no place.
+        return symbol.line == call.line == line and symbol.type is not None and \
+            not isinstance(shapes.shape_of(symbol.type), values.Container)
 
-    def own_variables(self, frame: gdb.Frame, call: Call, line: int) -> Iterator[Variable]:
-        """Those whose declarations have run, the innermost first."""
+    def find_locals(self, frame: gdb.Frame, call: Call, line: int) -> list[Variable]:
+        """Those whose declarations have run, the innermost last."""
+        variables, goes_back = {}, int(frame.pc()) < call.address
         block: gdb.Block | None = frame.block()
         while block and not block.is_static:
-            for symbol in symbols_of(block):
-                name = symbol.name
-                if not (symbol.is_variable or symbol.is_argument) or name.startswith("__"):
+            for symbol in reversed(list(symbols_of(block))):
+                if not (symbol.is_variable or symbol.is_argument) or symbol.name.startswith("__"):
                     continue
-                key = (name, symbol.line, block.start)
-                declared = symbol.is_argument or symbol.line < line or \
-                    symbol.line == call.line == line or block.start < int(frame.pc()) < call.address
-                if key not in call.variables and (declared or not is_sized_late(symbol)):
+                key = (symbol.name, symbol.line, block.start)
+                known = call.variables.get(key)
+                if not (known and goes_back and symbol.line == line or
+                        self.is_declared(symbol, call, line)):
+                    continue
+                if not known or known.is_reference or self.muted:
                     value = symbol.value(frame)
-                    if value.address and not value.is_optimized_out:
-                        call.variables[key] = self.declare(value, symbol, name)
-                if declared and key in call.variables and symbol.line <= max(line, call.line):
-                    yield call.variables[key]
-                    if name == "this":
-                        yield from self.members(call, call.variables[key])
+                    if value.address and not (known and known.address == int(value.address)):
+                        known = Variable(value, symbol)
+                if known:
+                    variables[key] = known
             block = None if block.function else block.superblock
+        for key in call.variables.keys() - variables.keys():
+            call.variables[key].end(self.objects)
+        call.variables = variables
+        return list(variables.values())[::-1]
 
-    def members(self, call: Call, this: Variable) -> Iterator[Variable]:
-        owner = this.pointer.dereference().dereference()
-        for field in owner.type.strip_typedefs().fields():
-            if hasattr(field, "bitpos") and field.name and not field.is_base_class:
-                key = (field.name, 0, 0)
-                if key not in call.variables:
-                    name = field.name.lstrip("_") if "lambda" in str(owner.type) else field.name
-                    call.variables[key] = Variable(owner[field], "local", name, 0)
-                yield call.variables[key]
+    def add_values(self, frame: gdb.Frame, call: Call, line: int) -> None:
+        own = self.find_locals(frame, call, line)
+        named = self.names[call.line] | self.names[self.call.line]
+        anything = self.through_alias or bool(self.muted) or self.samples > 0
+        done: set[int] = set()
+        for variable in self.globals:
+            variable.look(self.objects, anything or variable.name in named, done)
+        for variable in own:
+            is_gone = call.has_returned and variable.has_destructor
+            variable.look(self.objects, (anything or variable.name in named) and not is_gone, done)
+        self.through_alias = any(each.is_alias and each.name != "this" and
+                                 each.name in self.names[line] for each in self.globals + own)
+        changed = [each for each in self.globals if self.said.get(each.key, "?") != each.token]
+        self.said.update((each.key, each.token) for each in changed)
+        for scope, variables in ("globals", changed), ("locals", own):
+            if variables or scope == "locals":
+                self.records.append(" ".join([scope, *(f"{each.key} {each.token}"
+                                                       for each in variables)]))
 
-    def add_values(self, frame: gdb.Frame, call: Call, line: int, moved: bool) -> None:
-        variables: dict[str, Variable] = {}
-        for variable in [*self.own_variables(frame, call, line), *self.globals]:
-            variables.setdefault(variable.name, variable)
-        variables.pop("this", None)
-        named = variables.keys() & set(re.findall(r"\w+", self.source[call.line]))
-        anything = moved or any(variables[name].alias for name in named)
-        for name, variable in variables.items():
-            variable.look(anything or name in named or bool(self.muted))
-            if variable.text and self.said.get(name) != variable.text:
-                self.said[name] = variable.text
-                self.records.append(f"{variable.scope} {name} {variable.text}")
+    def find_call(self, depth: int, function: str) -> Call:
+        while self.calls:
+            last_depth, last = next(reversed(self.calls.items()))
+            if last_depth < depth or \
+                    last_depth == depth and last.function == function and not last.has_returned:
+                break
+            for variable in self.calls.pop(last_depth).variables.values():
+                variable.end(self.objects)
+        return self.calls.setdefault(depth, Call(function))
 
-    def add_stop(self, frame: gdb.Frame, line: int) -> None:
-        caller = frame.older()
+    def add_stop(self, frame: gdb.Frame, line: int, returns: bool = False) -> None:
+        caller, address = frame.older(), int(frame.pc())
         depth = (1 << 52) - int(caller.read_register("sp")) if caller else 0
-        place = f"{depth} {zlib.crc32(str(frame.name()).encode())}"
-        call = self.calls.setdefault(place, Call())
-        moved = place != self.place
-        if line != call.line or int(frame.pc()) <= call.address:
-            if moved:
-                self.place, self.said = place, {}
-            self.records.append(f"stop {line} {place}")
+        function = values.escape(re.sub(r"(?<!operator)[(<\[].*", "", str(frame.name())) or "?")
+        call = self.find_call(depth, function)
+        is_first = not call.line  # so that the function has but this one stop
+        call.has_returned = returns
+        if line != call.line or address <= call.address or returns:
+            self.records.append(f"stop {0 if returns and not is_first else line} {depth} {function}")
             self.add_printed()
             try:
-                self.add_values(frame, call, line, moved)
+                self.add_values(frame, call, line)
             except gdb.error:
                 pass  # the program has damaged its own stack
             self.steps += 1
             if self.samples < SAMPLES:
                 self.samples = 0
             self.turns[line] += 1
-        call.line, call.address = line, int(frame.pc())
+            self.call = call
+        call.line, call.address = line, address
 
-    def on_statement(self, line: int) -> bool:
+    def on_statement(self, statement: Statement) -> bool:
         """Returns whether gdb is to stop, since breakpoints cannot be changed from here."""
-        self.add_stop(gdb.newest_frame(), line)
-        if self.last_step == sys.maxsize and self.steps > FREE_STEPS and self.turns[line] > TURNS:
+        line = statement.line
+        self.add_stop(gdb.newest_frame(), line, statement.ends_function)
+        if self.last_step == sys.maxsize and self.turns[line] > TURNS and \
+                (self.steps > FREE_STEPS or time.process_time() > self.deadline):
             self.muted.add(line)
             self.records.append(f"mute {line}")
         return line in self.muted or self.steps >= self.last_step

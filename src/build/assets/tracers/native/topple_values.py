@@ -1,186 +1,177 @@
-"""Writes the values of a C or C++ program as text. It runs inside gdb."""
+"""Watches the values of a C or C++ program. It runs inside gdb.
+
+The tokens and the `object` records are those that src/steps/trace/reading.h describes. Going through
+gdb's own values is slow, so each type gets a Shape that reads the program's bytes."""
 from __future__ import annotations
 
 import itertools
-import json
+import re
 import struct
-from typing import Callable, Iterable, Iterator
+from typing import Iterable, NamedTuple
 
 import gdb
 
-MOST_ITEMS, MOST_CHARACTERS, MOST_BYTES = 200, 200, 1 << 16
-FEW_ITEMS = 8  # an array of no more is shown whole
-POINTED_BYTES = 256  # that are watched behind a pointer, if its block has no known size
-REFERENCES = (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
-NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_FLT,
-           gdb.TYPE_CODE_ENUM)
-
-# What the variable or block at an address held before the program used it. The end of an array
-# that still holds this is left out.
-untouched: dict[int, bytes] = {}
+MOST_CHARACTERS = 256
+MOST_OBJECTS = 3000  # behind one variable
+MOST_OUTER_ITEMS, MOST_ITEMS, MOST_ROWS, MOST_INNER_ROWS = 1 << 18, 1024, 64, 16
+PAGE = 256  # items that are compared at once
 
 
 def read(address: int, length: int) -> bytes:
-    return bytes(gdb.selected_inferior().read_memory(address, min(length, MOST_BYTES)))
+    return bytes(gdb.selected_inferior().read_memory(address, length)) if length else b""
 
 
-def block_size(address: int) -> int:
-    """Of what the program has lately allocated there, or 0."""
-    table = gdb.lookup_global_symbol("topple_blocks")
-    assert table
-    blocks = read(int(table.value().address), table.value().type.sizeof)
-    return max((size for start, size in struct.iter_unpack("PN", blocks) if start == address),
-               default=0)
+def word(data: bytes, offset: int = 0) -> int:
+    return int.from_bytes(data[offset:offset + struct.calcsize("P")], "little")
 
 
-def is_character(kind: gdb.Type) -> bool:
-    return kind.strip_typedefs().unqualified().name == "char"
+def escape(text: str) -> str:
+    return re.sub(r"[\0- %\x7f]", lambda found: f"%{ord(found[0]):02x}", text)
 
 
-def is_flat(kind: gdb.Type) -> bool:
-    """Whether its own bytes are all there is to it."""
-    kind = kind.strip_typedefs()
-    if kind.code == gdb.TYPE_CODE_ARRAY:
-        return is_flat(kind.target())
-    if kind.code == gdb.TYPE_CODE_STRUCT:
-        return all(field.type and is_flat(field.type) for field in kind.fields()
-                   if hasattr(field, "bitpos"))
-    return kind.code in NUMBERS
+class Contents(NamedTuple):
+    length: int
+    data: bytes  # of the items that are watched, one after another
+    places: range | list[int]  # their addresses
 
 
-def is_alias(kind: gdb.Type) -> bool:
-    """Whether other variables may change through it."""
-    kind = kind.strip_typedefs()
-    return kind.code in (*REFERENCES, gdb.TYPE_CODE_PTR) or "iterator" in (kind.name or "")
+class Shape:
+    """How to read a type. This one is for those that are not shown."""
+    size = 0
+    is_plain = False  # its token depends on its own bytes alone
+    is_alias = False  # other variables may change through it
+
+    def token(self, data: bytes, address: int, scan: Scan) -> str:
+        return "?"
 
 
-def quote(data: bytes) -> str:
-    """What is not text is most likely not yet set."""
-    text, rubbish, _ = data[:MOST_CHARACTERS].decode(errors="replace").partition("\ufffd")
-    more = bool(rubbish) or len(data) > MOST_CHARACTERS
-    return json.dumps(text, ensure_ascii=False) + "..." * more
+class Container(Shape):
+    """A shape with an identity, which is its address."""
+    kind, name = "array", ""
+    item: Shape
+
+    def token(self, data: bytes, address: int, scan: Scan) -> str:
+        return scan.watch(self, address)
+
+    def most(self, depth: int) -> int:
+        if isinstance(self.item, Container) and self.item.kind != "text" or self.item.size > 64:
+            return MOST_INNER_ROWS if depth else MOST_ROWS
+        return MOST_OUTER_ITEMS if self.item.is_plain and not depth else MOST_ITEMS
+
+    def row(self, start: int, length: int, depth: int) -> Contents:
+        if not 0 <= length < 1 << 31:
+            raise ValueError("it is not set yet")
+        step = self.item.size or 1
+        end = start + min(length, self.most(depth)) * step
+        # A container within this one is read by itself.
+        data = b"" if isinstance(self.item, Container) else read(start, end - start)
+        return Contents(length, data, range(start, end, step))
+
+    def fetch(self, address: int, depth: int) -> Contents:
+        raise NotImplementedError
+
+    def tokens(self, contents: Contents, start: int, end: int, scan: Scan) -> Iterable[str]:
+        size, data = self.item.size, contents.data
+        if not self.item.is_plain:
+            for index in range(start, end):
+                yield self.item.token(data[index * size:][:size], contents.places[index], scan)
+            return
+        # The expression finds runs of equal items.
+        for run in re.finditer(rb"(?s)(.{%d})\1*" % size, data[start * size:end * size]):
+            yield self.item.token(run[1], 0, scan)
+            if run.end() - run.start() > size:
+                yield f"*{(run.end() - run.start()) // size - 1}"
 
 
-class Value:
-    """Writes one value."""
+class Watched:
+    """A container or an object, and what it was last seen to hold."""
 
-    def __init__(self) -> None:
-        self.room = MOST_ITEMS
+    def __init__(self, shape: Container, address: int, number: int, depth: int) -> None:
+        self.shape, self.address, self.number, self.depth = shape, address, number, depth
+        self.contents: Contents | None = None
+        self.inner: list[Watched] = []
 
-    def join(self, parts: Iterable[str]) -> str:
-        kept = []
-        for part in parts:
-            self.room -= 1
-            kept.append(part or "..." if self.room >= 0 else "...")
-            if self.room < 0:
-                break
-        return ", ".join(kept)
 
-    def show_items(self, first: gdb.Value, now: bytes, before: bytes, depth: int) -> str:
-        """The array that starts at `first`, as far as it has been used."""
-        kind = first.type.target().strip_typedefs()
-        size = kind.sizeof or 1
-        changed = int.from_bytes(now, "little") ^ int.from_bytes(before[:len(now)], "little")
-        used = -(-changed.bit_length() // (8 * size))
-        if is_character(kind) and now[:1] >= b"\t":
-            return quote(now.split(b"\0")[0]) if used or not any(before) else '""'
-        count = -(-len(now) // size)
-        if count <= FEW_ITEMS and kind.code in NUMBERS and not any(now[used * size:]):
-            used = count
-        elif kind.code in NUMBERS and used < count and not any(now[used * size:][:size]):
-            used += 1  # the program may have stored this 0
+class Objects:
+    """All that is watched."""
 
-        def item(index: int) -> str:
-            part = slice(index * size, (index + 1) * size)
-            if kind.code != gdb.TYPE_CODE_ARRAY:
-                return self.show(first[index], depth + 1)
-            return self.show_items(first[index][0].address, now[part], before[part], depth + 1)
+    def __init__(self, records: list[str]) -> None:
+        self.records = records
+        self.watched: dict[tuple[int, Shape], Watched] = {}
+        self.arrays: dict[tuple[int, Shape], Watched] = {}  # by their first items
+        self.tuples: dict[str, str] = {}  # their tokens, by their items
+        self.numbers = itertools.count(1)
 
-        items = itertools.chain(map(item, range(used)), ["..."] * (used < count))
-        return "[%s]" % self.join(items)
+    def forget(self, watched: Watched) -> None:
+        """Its variable is gone, and another may get its address."""
+        if self.watched.pop((watched.address, watched.shape), None) and \
+                isinstance(watched.shape.item, Container):
+            for inner in watched.inner:
+                self.forget(inner)
 
-    def show_pointer(self, pointer: gdb.Value, depth: int) -> str:
-        target, address = pointer.type.target().strip_typedefs(), int(pointer)
-        if not address:
-            return "NULL"
-        if target.code in (gdb.TYPE_CODE_VOID, gdb.TYPE_CODE_FUNC) or target.name == "_IO_FILE":
-            return ""
-        if is_character(target):
-            return quote(read(address, MOST_CHARACTERS + 1).split(b"\0")[0])
-        size = block_size(address)
-        if size >= target.sizeof * (1 if target.code in NUMBERS else 2):
-            return self.show_items(pointer, read(address, size), b"", depth)
-        if size or not is_flat(target) or len(untouched.get(address, b"")) == target.sizeof:
-            return self.show(pointer.dereference(), depth + 1)
-        if address not in untouched:
-            untouched[address] = read(address, max(POINTED_BYTES, target.sizeof))
-        before = untouched[address]
-        now = read(address, len(before))
-        if now == before:
-            return f"[{self.show(pointer.dereference(), depth + 1)}, ...]"
-        return self.show_items(pointer, now, before, depth)
+    def changed_items(self, watched: Watched, new: Contents) -> tuple[int, int]:
+        old, item = watched.contents, watched.shape.item
+        start, end, size = 0, len(new.places), item.size
+        if not isinstance(new.places, range):
+            return start, end
 
-    def show_fields(self, value: gdb.Value, depth: int) -> str:
-        return "{%s}" % self.join(
-            f"{field.name}: {self.show(value[field], depth + 1) or '...'}"
-            for field in value.type.strip_typedefs().fields()
-            if hasattr(field, "bitpos") and not field.artificial)
+        def is_same(first: int) -> bool:
+            page = slice(first * size, (first + PAGE) * size)
+            return bool(old and item.is_plain and old.data[page] == new.data[page])
 
-    def show_library(self, value: gdb.Value, depth: int) -> str:
-        """Through the printers that come with the C++ library."""
-        def inner(item: object) -> str:
-            return self.show(item, depth + 1) if isinstance(item, gdb.Value) else str(item)
+        while start + PAGE < end and is_same(start):
+            start += PAGE
+        while old and len(old.data) == len(new.data) and start < end - PAGE and is_same(end - PAGE):
+            end -= PAGE
+        return start, end
 
-        printer = gdb.default_visualizer(value)
-        hint: Callable[[], object] = getattr(printer, "display_hint", str)
-        if printer and hint() != "string" and hasattr(printer, "children"):
-            items: Iterator[str] = (inner(item) for _, item in printer.children())
-            if hint() == "map":
-                return "{%s}" % self.join(f"{key}: {next(items)}" for key in items)
-            return "[%s]" % self.join(items)
-        text = printer.to_string() if printer else None
-        if hint() == "string" and hasattr(text, "address"):
-            length = min(getattr(text, "length"), MOST_CHARACTERS + 1)
-            return quote(read(int(getattr(text, "address")), length) if length > 0 else b"")
-        return inner(text) if isinstance(text, gdb.Value) else ""
-
-    def show_object(self, value: gdb.Value, depth: int) -> str:
-        name = value.type.strip_typedefs().unqualified().name or ""
-        if name.startswith("std::pair<"):
-            return "(%s)" % self.join(self.show(value[each], depth + 1)
-                                      for each in ("first", "second"))
-        if name.startswith("std::array<"):
-            return self.show(value[value.type.strip_typedefs().fields()[0]], depth)
-        if name.startswith("std::_List_") and "iterator<" in name:
-            # The printer answers with text, in gdb's own style.
-            node, item = value["_M_node"], value.type.strip_typedefs().template_argument(0)
-            return self.show((node + 1).cast(item.pointer()).dereference(), depth + 1)
-        if name.startswith(("std::", "__gnu_")):
-            return self.show_library(value, depth)
-        return self.show_fields(value, depth)
-
-    def show(self, value: gdb.Value, depth: int = 0) -> str:
-        """Gives "" for what is not worth showing, or cannot be read."""
+    def refresh(self, watched: Watched) -> None:
+        shape, scan = watched.shape, Scan(self, watched.depth + 1)
         try:
-            kind = value.type.strip_typedefs()
-            if kind.code in REFERENCES:
-                return self.show(value.referenced_value(), depth)
-            if is_character(kind) and 32 <= int(value) < 127:
-                return repr(chr(int(value)))
-            if kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR) and kind.sizeof <= 8:
-                return str(int(value))
-            if kind.code == gdb.TYPE_CODE_FLT:
-                return f"{float(value):.{7 if kind.sizeof == 4 else 15}g}"
-            if kind.code in NUMBERS:
-                return str(value)
-            if depth > 4 or self.room < 0:
-                return "..."
-            if kind.code == gdb.TYPE_CODE_PTR:
-                return self.show_pointer(value.cast(kind), depth)
-            if kind.code == gdb.TYPE_CODE_ARRAY:
-                first = value[0].address
-                now = read(int(first), kind.sizeof)
-                return self.show_items(first, now, untouched.get(int(first), b""), depth)
-            return self.show_object(value, depth) if kind.code == gdb.TYPE_CODE_STRUCT else ""
-        except Exception:  # a variable that is not yet set may hold anything
-            return ""
+            new = shape.fetch(watched.address, watched.depth)
+            if new == watched.contents:
+                return
+            start, end = self.changed_items(watched, new)
+            tokens = " ".join(shape.tokens(new, start, end, scan))
+        except (gdb.error, ValueError, OverflowError):  # what is not yet set may hold anything
+            new, start, end, tokens = Contents(1, b"", []), 0, 0, ""
+        if isinstance(new.places, range) and new.places and shape.name != "pointer":
+            self.arrays[new.places[0], shape.item] = watched
+        watched.contents, watched.inner = new, scan.found
+        self.records.append(f"object {watched.number} {shape.kind} {shape.name} {new.length} "
+                            f"{start} {len(new.places) - end} {tokens}")
+
+    def follow(self, found: list[Watched], done: set[int]) -> None:
+        """Records the changes in all that these lead to."""
+        found = list(found)
+        for watched in itertools.islice(found, MOST_OBJECTS):
+            if watched.number not in done:
+                done.add(watched.number)
+                self.refresh(watched)
+                found += watched.inner
+
+
+class Scan:
+    """Gathers what can change in the values whose tokens are being made."""
+
+    def __init__(self, objects: Objects, depth: int) -> None:
+        self.objects, self.depth = objects, depth
+        self.found: list[Watched] = []
+
+    def watch(self, shape: Container, address: int) -> str:
+        known = self.objects.watched
+        if (address, shape) not in known:
+            known[address, shape] = Watched(shape, address, next(self.objects.numbers), self.depth)
+        return self.add(known[address, shape])
+
+    def add(self, watched: Watched) -> str:
+        self.found.append(watched)
+        return f"@{watched.number}"
+
+    def tuple_token(self, text: str) -> str:
+        objects = self.objects
+        if text not in objects.tuples:
+            number = next(objects.numbers)
+            objects.tuples[text] = f"@{number}"
+            objects.records.append(f"object {number} {text}")
+        return objects.tuples[text]

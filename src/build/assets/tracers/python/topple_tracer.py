@@ -1,4 +1,4 @@
-"""Records the steps of a Python solution, in the form that src/steps/reading.h describes.
+"""Records the steps of a Python solution, in the form that src/steps/trace/reading.h describes.
 
 `record` needs no process, signal or descriptor, so the page can call it. Run as a script, this
 file traces the script that its arguments name, and writes the trace in place of the output."""
@@ -8,14 +8,22 @@ import collections
 import io
 import itertools
 import os
+import re
 import sys
-from types import FrameType
-from typing import Any, Callable, Iterable, NamedTuple
+import time
+from types import BuiltinMethodType, FrameType, FunctionType, GeneratorType, ModuleType
+from typing import Any, Callable, NamedTuple
 
-MOST_ITEMS, MOST_CHARACTERS, MOST_PRINTED = 200, 200, 1 << 16
+from topple_objects import Objects, Watched
+
+MOST_PRINTED = 1 << 16
 TICK_SECONDS = 0.01
 LINES_PER_TICK = 20000  # where there is no timer
 LINES_BEFORE_SLEEP = 100000  # muted ones in a row, after which only output or a tick wakes us
+LINES_FOR_LANDMARKS = 1500000  # likewise, while we look out for the input's numbers
+STEPS_AT_LANDMARK = 3
+COSTLY_ITEMS = 1000  # a variable with more is read again only after a line that names it
+SPARE_FRAMES = 30  # that tracing needs, below the recursion limit
 
 
 class Terms(NamedTuple):
@@ -23,66 +31,69 @@ class Terms(NamedTuple):
     source: str
     output: int
     free_steps: int
+    free_ms: int
     turns: int
     samples: int
     last_steps: int
+    landmarks: frozenset[int]
 
     @staticmethod
     def read(text: str) -> Terms:
-        source, *numbers = text.split()
-        return Terms(source, *map(int, numbers))
+        source, *words = text.split()
+        output, free_steps, free_ms, turns, samples, last_steps, *landmarks = map(int, words)
+        return Terms(source, output, free_steps, free_ms, turns, samples, last_steps,
+                     frozenset(landmarks))
 
 
 class Stopped(BaseException):
     """Ends a program that would not end by itself."""
 
 
-class Value:
-    """Writes one value, and runs none of the solution's code to do it."""
+def hides_changes(value: Any) -> bool:
+    """Whether using it may change a variable without naming it, as after push = queue.append."""
+    kind = type(value)
+    return kind is GeneratorType or (kind is FunctionType and value.__name__ == "<lambda>") or \
+        (kind is BuiltinMethodType and type(value.__self__) is not ModuleType)
 
-    def __init__(self) -> None:
-        self.room = MOST_ITEMS
 
-    def join(self, items: Iterable[Any], show: Callable[[Any], str]) -> str:
-        parts = []
-        for item in items:
-            self.room -= 1
-            if self.room < 0:
-                parts.append("...")
-                break
-            parts.append(show(item))
-        return ", ".join(parts)
+class Variables:
+    """Records the variables of a frame."""
 
-    def show(self, value: Any, depth: int = 0) -> str:
-        def inner(item: Any) -> str:
-            return self.show(item, depth + 1) or "..."
+    def __init__(self, records: list[str]) -> None:
+        self.records, self.objects = records, Objects(records)
+        self.globals: dict[str, str] = {}
+        self.costly: dict[str, str] = {}  # their tokens
 
-        kind = type(value)
-        if kind is int and value.bit_length() > 3 * MOST_CHARACTERS:
-            return f"({value.bit_length()} bits)"
-        if value is None or kind in (bool, int, float, complex, range):
-            return repr(value)
-        if kind in (str, bytes, bytearray):
-            return repr(value[:MOST_CHARACTERS]) + "..." * (len(value) > MOST_CHARACTERS)
-        if kind is io.StringIO and not value.closed:
-            return inner(value.getvalue())
-        if kind.__module__ in ("decimal", "fractions"):
-            return str(value)[:MOST_CHARACTERS]
-        if depth > 3:
-            return "..."
-        if issubclass(kind, dict):
-            pairs = value.items() if kind is collections.OrderedDict else dict.items(value)
-            return "{%s}" % self.join(pairs, lambda pair: f"{inner(pair[0])}: {inner(pair[1])}")
-        for base, form in ((list, "[%s]"), (collections.deque, "[%s]"), (tuple, "(%s)"),
-                           (set, "{%s}"), (frozenset, "{%s}")):
-            if issubclass(kind, base):
-                return form % self.join(getattr(base, "__iter__")(value), inner)
-        if kind.__module__ == "queue" and hasattr(value, "queue"):
-            return inner(value.queue)
-        if kind.__module__ in ("__main__", "solution") and kind.__dictoffset__:
-            fields = object.__getattribute__(value, "__dict__").items()
-            return "{%s}" % self.join(fields, lambda field: f"{field[0]}: {inner(field[1])}")
-        return ""
+    def tokens(self, scope: dict[str, Any], named: list[str] | None,
+               done: set[int]) -> dict[str, str]:
+        tokens = {}
+        for name, value in list(scope.items()):
+            if name[0] == "." or name.startswith("__") or callable(value):
+                continue
+            found: list[Watched] = []
+            tokens[name] = token = self.objects.token(value, found)
+            if found and (named is None or name in named or self.costly.get(name) != token):
+                self.costly[name] = token if self.objects.scan(found, done) > COSTLY_ITEMS else ""
+        return tokens
+
+    def add(self, frame: FrameType, named: list[str] | None) -> None:
+        """`named` are the names on the line that has just run, if only that one has."""
+        shared = frame.f_globals
+        own = {} if frame.f_code.co_name == "<module>" else frame.f_locals
+        if named and any(hides_changes(own.get(name, shared.get(name))) for name in named):
+            named = None
+        done: set[int] = set()
+        changed = {name: token for name, token in self.tokens(shared, named, done).items()
+                   if self.globals.get(name, "?") != token}
+        self.globals.update(changed)
+        for scope, tokens in ("globals", changed), ("locals", self.tokens(own, named, done)):
+            if tokens or scope == "locals":
+                self.records.append(" ".join([scope, *itertools.chain(*tokens.items())]))
+
+    def add_result(self, value: object) -> None:
+        found: list[Watched] = []
+        self.records.append(f"result {self.objects.token(value, found)}")
+        self.objects.scan(found, set())
 
 
 class Printer(io.RawIOBase):
@@ -108,8 +119,14 @@ class Tracer:
         self.records: list[str] = []
         self.turns: collections.Counter[int] = collections.Counter()
         self.muted: set[int] = set()
-        self.said: dict[str, str] = {}
-        self.place, self.unsaid = "", bytearray()
+        self.variables = Variables(self.records)
+        self.names: list[list[str]] = []  # on each line
+        self.met: set[tuple[int, str, int]] = set()  # the line, name and number of each landmark
+        self.frame: FrameType | None = None  # of the last stop
+        self.line = self.depth = self.unmuted_steps = 0
+        self.unsaid = bytearray()
+        self.deadline = time.process_time() + terms.free_ms / 1000
+        self.raising = False
         self.steps = self.steps_at_tick = self.muted_lines = self.printed = self.samples = 0
         self.last_step = sys.maxsize
         self.busy = False
@@ -143,26 +160,25 @@ class Tracer:
             self.records.append(f"print {self.unsaid.hex()}")
         self.unsaid.clear()
 
-    def add_values(self, frame: FrameType) -> None:
-        names = frame.f_code.co_names
-        shared = frame.f_globals
-        own = {} if frame.f_code.co_name == "<module>" else frame.f_locals
-        for scope, name, value in itertools.chain(
-                (("global", name, shared[name]) for name in names if name in shared),
-                (("local", name, value) for name, value in list(own.items()))):
-            text = "" if name.startswith("__") else Value().show(value)
-            if text and self.said.get(f"{scope} {name}") != text:
-                self.said[f"{scope} {name}"] = text
-                self.records.append(f"{scope} {name} {text}")
+    def names_on(self, frame: FrameType, line: int) -> list[str]:
+        if not self.names:
+            with open(frame.f_code.co_filename, errors="replace") as source:
+                self.names = [re.findall(r"[^\W\d]\w*", text) for text in ["", *source]]
+        return self.names[line] if line < len(self.names) else []
 
     def add_stop(self, frame: FrameType, line: int) -> None:
         self.busy = True
-        place = f"{len(self.own_frames(frame))} {frame.f_code.co_name}"
-        if place != self.place:
-            self.place, self.said = place, {}
-        self.records.append(f"stop {line} {place}")
+        follows = frame is self.frame and not self.muted_lines and bool(self.line)
+        if frame is not self.frame:
+            self.depth, caller = 0, frame.f_back
+            while caller:
+                self.depth, caller = self.depth + 1, caller.f_back
+        self.records.append(f"stop {line} {self.depth} {frame.f_code.co_name}")
+        if self.muted and not self.muted_lines:
+            self.records.append("unbroken")
         self.add_printed()
-        self.add_values(frame)
+        self.variables.add(frame, self.names_on(frame, self.line) if follows else None)
+        self.frame, self.line = frame, line
         self.steps += line > 0
         if self.samples < self.terms.samples:
             self.samples = 0
@@ -172,32 +188,57 @@ class Tracer:
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         return self.on_event if self.is_own(frame) else None
 
-    def on_event(self, frame: FrameType, event: str, _argument: object) -> Any:
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         line = frame.f_lineno
-        if line in self.muted:
-            self.muted_lines += 1
-            if not self.timed and self.muted_lines % LINES_PER_TICK == 0:
-                self.tick(frame)
-            elif self.timed and self.muted_lines > LINES_BEFORE_SLEEP:
-                self.sleep()
-        elif event == "return":
+        if event == "exception":
+            self.raising = argument[0] is not StopIteration
+        elif line in self.muted and not self.unmuted_steps and \
+                not (self.terms.landmarks and event == "line" and self.meets_landmark(frame, line)):
+            self.pass_muted_line(frame)
+        elif event == "return" and not self.raising:
             self.add_stop(frame, 0)
+            self.variables.add_result(argument)
         elif event == "line" and line:
+            self.raising = False
+            self.unmuted_steps = max(self.unmuted_steps - 1, 0)
             self.add_stop(frame, line)
             self.count_turn(line)
         return self.on_event
+
+    def meets_landmark(self, frame: FrameType, line: int) -> bool:
+        """Whether a variable on the line holds one of the input's numbers for the first time."""
+        scope = frame.f_locals
+        for name in self.names_on(frame, line):
+            value = scope.get(name)
+            if type(value) is int and value in self.terms.landmarks and \
+                    (line, name, value) not in self.met:
+                self.met.add((line, name, value))
+                self.unmuted_steps = STEPS_AT_LANDMARK
+                return True
+        return False
+
+    def pass_muted_line(self, frame: FrameType) -> None:
+        self.muted_lines += 1
+        if not self.timed and self.muted_lines % LINES_PER_TICK == 0:
+            self.tick(frame, frame.f_lineno)
+        elif self.timed and self.muted_lines > \
+                (LINES_FOR_LANDMARKS if self.terms.landmarks else LINES_BEFORE_SLEEP):
+            self.sleep()
 
     def count_turn(self, line: int) -> None:
         self.turns[line] += 1
         if self.steps >= self.last_step:
             self.stop()
-        if self.last_step == sys.maxsize and self.steps > self.terms.free_steps and \
-                self.turns[line] > self.terms.turns:
+        if self.depth > sys.getrecursionlimit() - SPARE_FRAMES:
+            self.sleep()
+        elif self.last_step == sys.maxsize and self.turns[line] > self.terms.turns and \
+                (self.steps > self.terms.free_steps or time.process_time() > self.deadline):
             self.muted.add(line)
             self.records.append(f"mute {line}")
 
     def sleep(self) -> None:
         sys.settrace(None)
+        self.muted_lines += 1
         self.records.append("mute 0")
 
     def wake(self, frame: FrameType | None) -> None:
@@ -214,7 +255,7 @@ class Tracer:
                 self.add_stop(frame, frame.f_lineno)
         self.keep_printed(data)
 
-    def tick(self, frame: FrameType | None) -> None:
+    def tick(self, frame: FrameType | None, line: int) -> None:
         """Takes a sample, once the program spends its time in muted lines alone."""
         frames = self.own_frames(frame)
         quiet, self.steps_at_tick = self.steps == self.steps_at_tick, self.steps
@@ -222,7 +263,7 @@ class Tracer:
             return
         self.samples += 1
         if self.samples <= self.terms.samples:
-            self.records.append(f"sample {frames[0].f_lineno or 0}")
+            self.records.append(f"sample {line}")
         if self.samples == self.terms.samples:
             self.records.append("wake")
             self.muted.clear()
@@ -265,8 +306,27 @@ def record(program: Callable[[], object], terms: str,
     return tracer.finish()
 
 
-def main() -> None:
+def start_ticks(tracer: Tracer) -> None:
+    """Python calls a signal's handler late, perhaps on another line. faulthandler runs at once."""
+    import faulthandler
     import signal
+
+    path = os.path.join(os.environ["TMPDIR"], "topple_ticks")
+    sink, dumps = open(path, "w"), open(path, "rb", buffering=0)
+    own_line = re.compile(re.escape(tracer.terms.source).encode() + rb'", line (\d+)')
+
+    def on_tick(_signal: int, frame: FrameType | None) -> None:
+        for dump in dumps.readall().split(b"Stack (")[1:]:
+            found = own_line.search(dump)
+            if found:
+                tracer.tick(frame, int(found[1]))
+
+    signal.signal(signal.SIGPROF, on_tick)
+    faulthandler.register(signal.SIGPROF, sink, all_threads=False, chain=True)
+    signal.setitimer(signal.ITIMER_PROF, TICK_SECONDS, TICK_SECONDS)
+
+
+def main() -> None:
     import threading
 
     terms = Terms.read(os.environ["TOPPLE_TRACE"])
@@ -293,8 +353,7 @@ def main() -> None:
 
     tracer.stop = leave
     if terms.samples:
-        signal.signal(signal.SIGPROF, lambda _, frame: tracer.tick(frame))
-        signal.setitimer(signal.ITIMER_PROF, TICK_SECONDS, TICK_SECONDS)
+        start_ticks(tracer)
     tracer.run(program)
     leave()
 

@@ -30,6 +30,8 @@ inline double seconds_used() {
 
 // Runs when the validator has ended. Some doubts need the whole input.
 inline void finish_attempt() {
+    if (is_forwards() && position < given.size())
+        fail(LEFT_OVER);
     end_all_lists();
     watch_amount();
 }

@@ -22,7 +22,7 @@ struct Name {
 };
 
 // Does the job on standard input. Returns only in a child process, once for each attempt.
-void start(const char *style);
+void start();
 
 number read_number(number low, number high, const Name &name);
 double read_fraction(double low, double high, int fewest_decimals, int most_decimals,
@@ -35,7 +35,6 @@ void read_separator(char separator);
 void skip_blanks(int line);
 bool take_line_end();
 bool is_at_end(int line);
-void read_end(int line);
 
 void expect_list(const Name &name);
 void expect_no_bounds(const Name &name);

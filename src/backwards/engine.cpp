@@ -114,31 +114,10 @@ static void do_job(const std::vector<std::string> &request) {
     }
 }
 
-// With an argument, standard input is one example, and the reply is plain text.
-static void do_plain_job(const char *style, FILE *notes) {
-    std::string example;
-    for (int letter; (letter = getchar()) != EOF;)
-        example += (char)letter;
-    learn("", {example});
-    bool wants_names = strcmp(style, "names") == 0;
-    std::vector<Described> inputs =
-        wants_names ? describe_all({example}) : make_large(atoi(style) % list_recipes().size());
-    if (inputs.empty())
-        _exit(1);
-    const Described &input = inputs[0];
-    if (wants_names)
-        fprintf(reply, "%s%s", input.names.c_str(), input.names.empty() ? "" : "\n");
-    else
-        fprintf(notes, "%s\n%s limits\n", input.names.c_str(), input.is_at_limits ? "at" : "below");
-    fwrite(input.text.data(), 1, input.text.size(), reply);
-    fclose(notes);
-}
-
-void start(const char *style) {
+void start() {
     if (setjmp(validator) != 0)
         return;
     reply = fdopen(dup(STDOUT_FILENO), "w");
-    FILE *notes = fdopen(dup(STDERR_FILENO), "w");
     int nowhere = open("/dev/null", O_WRONLY); // For whatever the validator prints itself.
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
@@ -149,10 +128,7 @@ void start(const char *style) {
     path = share<Path>();
     output = share<char>(MOST_BYTES);
     best.text = share<char>(MOST_BYTES);
-    if (style)
-        do_plain_job(style, notes);
-    else
-        do_job(read_request());
+    do_job(read_request());
     _exit(fclose(reply) ? 2 : 0);
 }
 

@@ -110,11 +110,6 @@ bool is_at_end(int line) {
     return has_ended;
 }
 
-void read_end(int line) {
-    if (is_forwards() && position < given.size())
-        fail(line);
-}
-
 } // namespace backwards
 
 #endif

@@ -135,7 +135,7 @@ struct Outcome {
     Doubt doubt; // The first.
 };
 
-constexpr int TOO_LONG = -1, CRASHED = -2, TOO_SLOW = -3;
+constexpr int TOO_LONG = -1, CRASHED = -2, TOO_SLOW = -3, LEFT_OVER = -4;
 
 struct Shared {
     Outcome outcome;

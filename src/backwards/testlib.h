@@ -23,9 +23,6 @@
 #include <vector>
 
 #include "calls.h"
-#ifndef BACKWARDS_ENGINE_LINKED
-#include "engine.cpp"
-#endif
 
 const char LF = '\n', CR = '\r', TAB = '\t', SPACE = ' ', EOFC = (char)255;
 
@@ -157,8 +154,7 @@ struct InStream {
     bool eoln() {
         return backwards::take_line_end();
     }
-    void readEof(int line = __builtin_LINE()) {
-        backwards::read_end(line);
+    void readEof() {
     }
     bool eof(int line = __builtin_LINE()) {
         return backwards::is_at_end(line);
@@ -187,8 +183,8 @@ struct InStream {
 
 static InStream inf;
 
-inline void registerValidation(int argc = 0, char **argv = nullptr) {
-    backwards::start(argc > 1 ? argv[1] : nullptr);
+inline void registerValidation(int = 0, char ** = nullptr) {
+    backwards::start();
 }
 
 #define ensure(condition) backwards::check(static_cast<bool>(condition), __LINE__)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from harness import ROOT, environment
 
+ENGINE = ROOT / "src/backwards/engine.cpp"
 VALIDATORS = ROOT / "tests/command/assets/validators.cpp"
 # The program's numbers must be those of the C side.
 DOUBTS = re.findall(r"^ +DOUBT_(\w+),", (ROOT / "src/problems/backwards.h").read_text(), re.M)
@@ -22,7 +23,7 @@ def setUpModule():
     unittest.addModuleCleanup(holder.cleanup)
     PROGRAM = Path(holder.name) / "backwards"
     subprocess.run(["c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-o", PROGRAM,
-                    "-I", ROOT / "src/backwards", VALIDATORS], check=True)
+                    "-I", ENGINE.parent, VALIDATORS, ENGINE], check=True)
 
 
 class Input(NamedTuple):
@@ -330,4 +331,5 @@ class Doubt(unittest.TestCase):
         self.assertEqual({each.doubt for each in validator.job("tiny 5")}, {("UNCHECKED",)})
 
     def test_so_does_an_input_that_cannot_be_followed(self):
-        self.assertEqual(Validator("lessons", *LESSONS).describe("2 1\n5\n").doubt, ("UNREAD",))
+        described = Validator("lessons", *LESSONS).job("describe", "2 1\n5\n", "1 1\n5\n6\n")
+        self.assertEqual([each.doubt for each in described], [("UNREAD",)] * 2)

@@ -105,7 +105,8 @@ class AtTheLimits(FolderTest):
         "sample.in": "5\n", "correct.c": in_c("for (int c; (c = getchar()) != EOF;) putchar(c);"),
         "testlib.h": """#include <cstdio>
             #include <cstdlib>
-            struct { void readEoln() {} void readInt(int low, int high, const char *) {
+            struct { void readEoln() { if (getchar() != 10 || getchar() != EOF) exit(3); }
+                     void readInt(int low, int high, const char *) {
                 int n; if (scanf("%d", &n) != 1 || n < low || n > high) exit(3); } } inf;
             inline void registerValidation(int, char **) {}""",
         "validator.cpp": '#include "testlib.h"\nint main(int argc, char **argv) {\n'

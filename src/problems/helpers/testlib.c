@@ -35,10 +35,7 @@ static void supply_stand_in(testlib_parts *parts, build *build) {
         parts->files[i] = backwards_assets.files[i];
         parts->files[i].name = name = words_next(&parts->names, name);
     }
-    words_add(&parts->options, "-O0");
-    if (asset_find(&backwards_assets, "engine.cpp"))
-        words_split(&parts->options,
-                    "-DBACKWARDS_ENGINE_LINKED ../" TESTLIB_ENGINE_FOLDER "/solution");
+    words_split(&parts->options, "-O0 ../" TESTLIB_ENGINE_FOLDER "/solution");
 }
 
 static bool links_others(const source *source) {

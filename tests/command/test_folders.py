@@ -130,8 +130,9 @@ class AtTheLimits(FolderTest):
         self.make({**self.FILES, "validator.cpp": guessed})
         record = self.verdict_of(self.SOLUTION, "--save", "kept")
         self.assertEqual((record["verdict"], record["verdict_if_legal"]), ("UNSURE", "WA"))
-        self.assertRegex(record["doubt"], "N is 1000.*validator.cpp")
-        self.assertEqual((self.folder / "kept").read_text(), "1000\n")
+        kept = int((self.folder / "kept").read_text())
+        self.assertIn(kept, range(1000, 1010))  # Shrinking takes off no less than 1 in 128.
+        self.assertRegex(record["doubt"], f"N is {kept}, but only 1 to 5 .*validator.cpp")
         self.make({"large.in": "70000\n"})
         self.assertEqual(self.verdict_of("head -c 3 | sed s/700/70000/")["verdict"], "WA")
 

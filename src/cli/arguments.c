@@ -2,8 +2,10 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/problem_choice.h"
 #include "cli/terminal/terminal.h"
 #include "puzzles/sources.h"
@@ -116,6 +118,42 @@ static exit_status take_repeated(command_call *call, const option_spec *option, 
     return EXIT_DONE;
 }
 
+// Takes \n, \x1B or \u202E off the text, and returns the character; or -1, taking nothing.
+static long take_escape(const char **text) {
+    static const char letters[] = "nrt", meanings[] = "\n\r\t";
+    const char *at = *text;
+    if (at[0] != '\\' || !at[1])
+        return -1;
+    const char *letter = strchr(letters, at[1]);
+    size_t digits = at[1] == 'x' ? 2 : at[1] == 'u' ? 4 : 0;
+    char number[5] = {0};
+    if (strspn(at + 2, "0123456789ABCDEF") >= digits)
+        memcpy(number, at + 2, digits);
+    long character = letter ? meanings[letter - letters] : strtol(number, NULL, 16);
+    if (character == 0)
+        return -1;
+    *text += 2 + digits;
+    return character;
+}
+
+// A class's table and its CSV write an input on one line, and -e takes it so. Text that has real
+// line ends stands as it is.
+static void restore_input(char *text) {
+    if (strchr(text, '\n'))
+        return;
+    const char *at = text;
+    at += at[0] == '\'' && at[1] && strchr("+-0123456789", at[1]); // keeps a spreadsheet off it
+    while (*at) {
+        bool is_byte = at[1] == 'x';
+        long character = take_escape(&at);
+        if (character >= 0 && !is_byte)
+            text += utf8_encode((uint32_t)character, text);
+        else
+            *text++ = (char)(character < 0 ? *at++ : character);
+    }
+    *text = '\0';
+}
+
 // `code` is what getopt_long made of `word`.
 static exit_status take_option(command_call *call, int code, const char *word) {
     if (code == ':')
@@ -136,6 +174,8 @@ static exit_status take_option(command_call *call, int code, const char *word) {
         if (option->value && !option->choices && call->values[i])
             return complain(EXIT_USAGE, tr(call->locale, "--%s was given twice; expected it once"),
                             option->name);
+        if (strcmp(option->name, "example") == 0)
+            restore_input(optarg);
         call->values[i] = value;
         return EXIT_DONE;
     }

@@ -104,6 +104,7 @@ static bool skip_heading(scanner *in) {
     static const char *const copy_buttons[] = {" 복사 ", " copy ", " ", NULL};
 
     lookahead look = look_ahead(in);
+    bool bracketed = pass_words(&look, "[ ");
     if (pass_any(&look, numbered)) {
         pass_words(&look, "#");
         while (look.at < look.end && *look.at >= '0' && *look.at <= '9')
@@ -111,6 +112,8 @@ static bool skip_heading(scanner *in) {
     } else if (!pass_any(&look, plain)) {
         return false;
     }
+    if (bracketed && !pass_words(&look, " ]"))
+        return false;
     pass_any(&look, copy_buttons);
     if (!pass_words(&look, ":")) {
         while (pass_words(&look, ", ") || pass_words(&look, "; "))

@@ -174,12 +174,21 @@ TEST(hints_lead_to_right_guesses) {
     click(PLAY_ACTION);
     assert_string_equal(game.view.score, "Right guesses: 9 of 9.");
     assert_says("Every guess was right!");
+
+    start("dominoes", "R..\n");
+    for (uint32_t id; (id = hinted()) == 1;)
+        click(id);
+    click(PLAY_ACTION);
+    assert_says("some dominoes had none");
 }
 
 TEST(undo_takes_back_one_move_and_no_mistake) {
     start("balloons", "5\n3 2 1 -3 -1\n");
     click_times(0, 2);
     click(1);
+    click(PLAY_UNDO);
+    assert_string_equal(game.view.score, "Popped: 1 of 5. Mistakes: 1.");
+    assert_false(game.view.mistake);
     click(PLAY_UNDO);
     assert_string_equal(game.view.score, "Popped: 0 of 5. Mistakes: 1.");
     assert_false(game.view.can_undo);

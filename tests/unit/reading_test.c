@@ -106,6 +106,7 @@ TEST(every_heading_above_every_puzzle) {
         "Example 1:\n\nInput: ",
         "입력\n",
         "예제 입력 1\n",
+        "[예제 입력 1]\n",
         "예제\u00A0입력 1 복사\n",
         "Input,,,,\n",
         "\xC0\xD4\xB7\xC2\n",

@@ -51,7 +51,7 @@ static void show_game(const play_request *request, play_view *view) {
     uint32_t picked = 0;
     for (size_t i = 0; i < request->click_count; i++) {
         if (request->clicks[i] == PLAY_UNDO) {
-            popped -= popped > 0;
+            popped -= popped > 0 && !view->mistake; // a wrong pick is the move to take back
             view->mistake = false;
         }
         if (request->clicks[i] >= circle->count || circle->turn[request->clicks[i]] < popped)
@@ -63,7 +63,7 @@ static void show_game(const play_request *request, play_view *view) {
     }
     balloons_circle_seek(circle, popped);
     view->finished = circle->left == 0;
-    view->can_undo = popped > 0;
+    view->can_undo = popped > 0 || view->mistake;
     view->mistake &= !request->hint;
 
     scene *scene = &view->scene;

@@ -110,8 +110,9 @@ static void show_marks(const domino_game *game, play_view *view) {
     scene *scene = &view->scene;
     locale_id locale = scene->locale;
     scene_item *items = draw_game(scene, game, false);
-    size_t right = 0, wrong = 0, told = game->asked;
+    size_t right = 0, wrong = 0, unguessed = 0, told = game->asked;
     for (size_t i = 0; i < game->row->length; i++) {
+        unguessed += guess_of(game, i) == '?' && game->row->pushes[i] == '.';
         if (guess_of(game, i) == '?')
             continue;
         right += is_right(game, i);
@@ -133,7 +134,9 @@ static void show_marks(const domino_game *game, play_view *view) {
                       name_of_guess(guess_of(game, told), locale));
         say_reason(scene, game->row, told);
     } else if (right > 0) {
-        scene_say(scene, "%s", tr(locale, "Every guess was right!"));
+        scene_say(scene, "%s",
+                  unguessed > 0 ? tr(locale, "Your guesses were right, but some dominoes had none.")
+                                : tr(locale, "Every guess was right!"));
     }
     if (game->asked == SIZE_MAX && memchr(game->row->pushes, '.', game->row->length))
         scene_say(scene, "%s", tr(locale, "Pick a domino to see why it ends as it does."));

@@ -15,7 +15,7 @@ export default [
         },
     },
     {
-        files: ["web/{page,engine,sandbox}/**/*.js"],
+        files: ["web/{page,engine,sandbox,viewer}/**/*.js"],
         languageOptions: {
             globals: {
                 ...globals.browser,

@@ -34,6 +34,19 @@ foreach(table ${tables})
   topple_embed(topple_core_objects ${name}_assets ${folder}/assets)
 endforeach()
 
+# The viewer is joined into one page by CMake alone, so that the command needs no npm.
+set(TOPPLE_VIEWER ${PROJECT_BINARY_DIR}/generated/viewer.html)
+set(table ${PROJECT_BINARY_DIR}/generated/viewer_assets.c)
+set(join ${PROJECT_SOURCE_DIR}/cmake/join_viewer.cmake)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/embed_assets.cmake)
+file(GLOB parts CONFIGURE_DEPENDS web/viewer/* web/style/* web/page/*.*)
+add_custom_command(OUTPUT ${table} ${TOPPLE_VIEWER} DEPENDS ${parts} ${join} ${embed} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/web/viewer -DOUTPUT=${TOPPLE_VIEWER}
+          -P ${join}
+  COMMAND ${CMAKE_COMMAND} -DSYMBOL=viewer_assets -DFOLDER=${PROJECT_BINARY_DIR}/generated
+          -DFILES=viewer.html -DOUTPUT=${table} -P ${embed})
+target_sources(topple_core_objects PRIVATE ${table})
+
 # The registry stands apart, so that a test can link a different one.
 add_library(topple_registry OBJECT ${TOPPLE_REGISTRY})
 add_library(topple_core INTERFACE)

@@ -58,7 +58,7 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/topple.html
   DEPENDS ${folder}/topple.wasm ${python}/NOTICE ${page_sources}
   COMMAND ${TOPPLE_NODE} ${PROJECT_SOURCE_DIR}/web/bundle/page.js ${folder}/topple.wasm ${python}
-          ${PROJECT_BINARY_DIR}/topple.html
+          ${TOPPLE_VIEWER} ${PROJECT_BINARY_DIR}/topple.html
   COMMENT "Bundling topple.html" VERBATIM)
 add_custom_target(web DEPENDS ${PROJECT_BINARY_DIR}/topple.html)
 # Both need the generated sources, and a parallel make must not write those twice at once.

@@ -42,6 +42,10 @@ typedef struct {
     locale_id locale;
     const char *name; // of the solution, or NULL
     bool has_shell;   // so that the reader can try a command
+    // The reader was handed the report, and can change neither the problem nor how it is tested.
+    bool for_student;
+    bool offers_viewer;      // that --html would write
+    const char *viewer_file; // that has been written beside the report, or NULL
 } report_options;
 
 enum { MOST_BLOCKS = 40 };

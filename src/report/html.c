@@ -5,14 +5,17 @@
 #include "report/html_steps.h"
 #include "report/markup.h"
 
-static const char *const emphasis_names[] = {[EMPHASIS_NONE] = "plain",
-                                             [EMPHASIS_STRONG] = "plain",
-                                             [EMPHASIS_GOOD] = "good",
-                                             [EMPHASIS_CAUTION] = "caution",
-                                             [EMPHASIS_BAD] = "bad"};
-
 // Of a long text, about this many bytes show on each side of its focus.
 enum { TEXT_CONTEXT = 300, ERRORS_CONTEXT = 2000 };
+
+const char *html_class_of(emphasis emphasis) {
+    static const char *const classes[] = {[EMPHASIS_NONE] = "plain",
+                                          [EMPHASIS_STRONG] = "plain",
+                                          [EMPHASIS_GOOD] = "good",
+                                          [EMPHASIS_CAUTION] = "caution",
+                                          [EMPHASIS_BAD] = "bad"};
+    return classes[emphasis];
+}
 
 // Says how many bytes are left out; dots would pass for data.
 static void paint_omission(size_t bytes, buffer *out) {
@@ -77,7 +80,7 @@ static void paint_sentence(const block *sentence, buffer *out) {
         markup_add_element(out, "p", rest);
         return;
     }
-    buffer_printf(out, "<div class=\"cause %s\"><p><b>%s</b> ", emphasis_names[sentence->emphasis],
+    buffer_printf(out, "<div class=\"cause %s\"><p><b>%s</b> ", html_class_of(sentence->emphasis),
                   sentence->label);
     markup_add_text(out, take_line(&rest));
     buffer_add_text(out, "</p>");
@@ -90,7 +93,7 @@ static void paint_sentence(const block *sentence, buffer *out) {
 void report_write_html(const judge_result *result, report_options options, buffer *out) {
     report report;
     report_make(&report, result, options);
-    buffer_printf(out, "<div class=\"report %s\">", emphasis_names[report.blocks->emphasis]);
+    buffer_printf(out, "<div class=\"report %s\">", html_class_of(report.blocks->emphasis));
     for (const block *block = report.blocks; block < report.blocks + report.count; block++)
         if (block->kind == BLOCK_HEADING)
             paint_heading(&report, block, out);

@@ -4,3 +4,5 @@
 #include "report/report.h"
 
 void report_write_html(const judge_result *result, report_options options, buffer *out);
+
+const char *html_class_of(emphasis emphasis);

@@ -25,20 +25,23 @@ static block *add_input(report *report, const char *key, const buffer *text) {
     return input;
 }
 
-// In brackets, so that it cannot pass for a part of the text above it.
-static block *add_origin(report *report, const char *key, const buffer *origin, span before,
+// In brackets, so that it cannot pass for a part of the text above it. A student gets the names of
+// the values, but has no use for a helper's name or seed.
+static block *add_origin(report *report, const char *key, const buffer *origin, span names,
                          const char *format) {
     block *added = report_add(report, (block){BLOCK_ORIGIN, .key = key, .value = origin});
-    if (origin->length == 0)
+    bool tells_origin = !report->options.for_student;
+    if (origin->length == 0 || (!tells_origin && span_length(names) == 0))
         return added;
-    buffer name = {0};
-    text_escape(&name, origin->bytes, origin->length);
+    buffer escaped = {0};
+    text_escape(&escaped, origin->bytes, origin->length);
     buffer_add_char(&added->words, '(');
-    text_escape(&added->words, before.at, span_length(before));
-    buffer_add_text(&added->words, span_length(before) > 0 ? "; " : "");
-    buffer_printf(&added->words, tr(report->options.locale, format), buffer_text(&name));
+    text_escape(&added->words, names.at, span_length(names));
+    buffer_add_text(&added->words, tells_origin && span_length(names) > 0 ? "; " : "");
+    if (tells_origin)
+        buffer_printf(&added->words, tr(report->options.locale, format), buffer_text(&escaped));
     buffer_add_char(&added->words, ')');
-    buffer_free(&name);
+    buffer_free(&escaped);
     return added;
 }
 
@@ -139,6 +142,20 @@ static void add_next_command(report *report) {
     }
 }
 
+static void add_viewer(report *report) {
+    report_options options = report->options;
+    if (!options.viewer_file && !(options.offers_viewer && report->result->steps.count > 0))
+        return;
+    block pointer = {BLOCK_SENTENCE, tr(options.locale, "Step through it:"),
+                     .emphasis = EMPHASIS_STRONG};
+    buffer *words = &report_add(report, pointer)->words;
+    if (options.viewer_file)
+        buffer_printf(words, tr(options.locale, "open %s in a browser"), options.viewer_file);
+    else
+        buffer_add_text(words,
+                        tr(options.locale, "add --html run.html, and open that in a browser"));
+}
+
 void report_make(report *report, const judge_result *result, report_options options) {
     report->result = result;
     report->options = options;
@@ -161,7 +178,9 @@ void report_make(report *report, const judge_result *result, report_options opti
         add_input(report, "warning_input", &result->warning_input)->minor = result->given;
     }
     report_add_quoted(report, "note", &result->note);
-    report_add_quoted(report, "problem_note", &result->problem_note);
+    if (!options.for_student)
+        report_add_quoted(report, "problem_note", &result->problem_note);
+    add_viewer(report);
     if (failed && options.has_shell)
         add_next_command(report);
 }

@@ -60,7 +60,7 @@ class Rows(CheckTest):
 class Feedback(CheckTest):
     def files(self):
         return {name: text.decode() for name, text in tree(self.folder / "back").items()
-                if not name.startswith(".")}
+                if name.endswith(".txt")}
 
     def test_each_row_gets_its_own_report_and_the_teacher_a_summary(self):
         for name in "ann", "cyd":

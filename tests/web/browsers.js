@@ -57,6 +57,30 @@ async function chromium() {
         },
 
         isSolutionsOwn: () => false,
+
+        // Chromium's own throttling spares Workers. This stops and starts the browser's renderers.
+        async throttled(slowness, work) {
+            const session = await launched.newBrowserCDPSession();
+            const signal = (processes, name) => {
+                for (const { id } of processes.filter(({ type }) => type === "renderer"))
+                    try {
+                        process.kill(id, name);
+                    } catch (error) {
+                        if (error.code !== "ESRCH") throw error; // it may just have ended
+                    }
+            };
+            let isDone = false;
+            const working = work().finally(() => (isDone = true));
+            working.catch(() => {}); // it is awaited below
+            while (!isDone) {
+                const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+                signal(processInfo, "SIGSTOP");
+                await sleep(10 * (slowness - 1));
+                signal(processInfo, "SIGCONT");
+                await sleep(10);
+            }
+            return working;
+        },
     };
 }
 

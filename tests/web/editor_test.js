@@ -51,7 +51,12 @@ pageTest("code is kept for each puzzle and language, also in a new tab", async (
     await page.click("#starter");
     const starter = topple(["template", "flipshift", "python"]);
     assert.equal(await codeOf(page), starter);
-    assert.ok(await page.isHidden("#starter"));
+    await paste(page, "mine = 1");
+    await page.click("#starter");
+    await shows(page, "#model", starter.split("\n")[0]);
+    await page.keyboard.press("Escape");
+    assert.equal(await codeOf(page), "mine = 1");
+    await page.click("#undo-code");
     await page.selectOption("#code-language", "javascript");
     await paste(page, "const first = 1;");
     await paste(page, "const second = 2;");
@@ -63,6 +68,9 @@ pageTest("code is kept for each puzzle and language, also in a new tab", async (
     assert.equal(await codeOf(other), "const second = 2;");
     await other.click("#undo-code");
     assert.equal(await codeOf(other), "const first = 1;");
+    await other.click("#redo-code");
+    assert.equal(await codeOf(other), "const second = 2;");
+    await other.click("#undo-code");
     await other.selectOption("#code-language", "python");
     assert.equal(await codeOf(other), starter);
     await other.close();
@@ -94,6 +102,30 @@ pageTest("the language of pasted code is recognised", async (page) => {
     assert.match((await check(page, typed)).text, /This is TypeScript/);
     const fenced = `\`\`\`js\n${topple(["solution", "dominoes", "javascript"])}\`\`\`\nHope this helps!`;
     assert.equal((await check(page, fenced)).verdict, "AC");
+});
+
+pageTest("code in another language replaces no draft without a word", async (page) => {
+    await open(page, { puzzle: "dominoes", mode: "check" });
+    await page.selectOption("#code-language", "javascript");
+    await paste(page, "const draft = 1;");
+    await page.selectOption("#code-language", "python");
+    for (const source of [
+        "package main\n\nfunc main() {\n\tvar row string\n\tfmt.Scan(&row)\n}",
+        "fun main() {\n    var row = readLine()!!\n    println(row)\n}",
+    ]) {
+        await paste(page, source);
+        await shows(page, "#report", "The page cannot run this");
+        assert.equal(await page.inputValue("#code-language"), "python");
+    }
+    await paste(page, "const other = 2;");
+    await shows(page, "#toast", "Undo brings back");
+    await page.click("#undo-code");
+    assert.equal(await codeOf(page), "const draft = 1;");
+
+    await paste(page, "function pushDominoes(dominoes: string): string {\n    \n};");
+    await shows(page, "#report", "This is TypeScript");
+    await paste(page, "for i in range(3):\n\u00a0 \u00a0 print(i)");
+    assert.equal(await codeOf(page), "for i in range(3):\n    print(i)");
 });
 
 extraTest("the model solution shows on request, and leaves the code alone", async (page) => {

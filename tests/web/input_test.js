@@ -160,6 +160,8 @@ pageTest("an error's place selects just what is to be typed over", async (page) 
         [1, "2\n4 1 0 1\n3 1 0 1", "", " 1", "YES"],
         [0, "\ufeff2 1 1.5", "1.5", "1", "1 2"],
         [0, "2\n1 1-3", "1-3", "-3", "1 2"],
+        [0, "3;2;x;-3;-1", "x", "1", "1 4 5 3 2"],
+        [1, "110011o0011010", "o", "1", /YES|NO/],
         [2, ".L.R. ..LR..L..", " ", ".", "LL.RRRLLL"],
         [2, "\ufeffR👩‍👧.", "👩‍👧", ".", "RRR"],
     ]) {
@@ -220,6 +222,26 @@ pageTest("Undo and Back bring back an input that was replaced", async (page) => 
     await holds("2\n1 1");
 });
 
+pageTest("a paste over an input can be undone, and a long one outlasts a reload", async (page) => {
+    await open(page, { puzzle: "dominoes" });
+    await enter(page, "R..L");
+    await page.locator("#input").selectText();
+    await pasteInto(page, "#input", "LL");
+    await enter(page, "LL");
+    await page.click("#undo-input");
+    assert.equal(await page.inputValue("#input"), "R..L");
+
+    for (const [length, place, words] of [
+        [200_000, "#answer", /^L{20000}…$/],
+        [1_100_000, "#notice", "too long to keep"],
+    ]) {
+        await openFile(page, Buffer.from("L".repeat(length)));
+        await page.waitForURL(({ hash }) => hash.length > 200_000 === (length === 200_000));
+        await page.reload();
+        await shows(page, place, words);
+    }
+});
+
 pageTest("a faulty input never shows another puzzle's picture", async (page) => {
     await open(page, { puzzle: "balloons", input: "2\n1 x" });
     await page.locator("#puzzles button").last().click();
@@ -248,4 +270,7 @@ pageTest("the answer of the case on show is numbered, marked and in view", async
         ];
         assert.ok(inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height + 1);
     }
+    await page.click('#answer [data-number="7"]');
+    await page.waitForSelector('#answer [aria-current][data-number="7"]');
+    assert.equal(await page.inputValue("#instance"), "7");
 });

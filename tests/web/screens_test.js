@@ -130,7 +130,7 @@ for (const [lang, colorScheme, options] of [
                         page,
                         "function pushDominoes(row) {\n  // as it is\n  return row + 1;\n}",
                     ),
-                () => page.click("#report .primary"),
+                () => page.click("#report .row button:last-child"),
                 () => page.click("#show-model"),
             ]) {
                 await act();

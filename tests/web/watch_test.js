@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { browser } from "./browsers.js";
-import { downloaded, extraTest, open, pageTest, settled, shows, topple } from "./harness.js";
+import { downloaded, enter, extraTest, open, pageTest, settled, shows, topple } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -220,7 +220,25 @@ pageTest("a double click is one move, and undo forgives no mistake", async (page
         await shows(page, "#score", score);
     }
     await page.click("#undo");
+    await page.waitForSelector("#game-sentence:not(.mistake)");
+    await shows(page, "#score", "1 of 5. Mistakes: 1");
+    await page.click("#undo");
     await shows(page, "#score", "0 of 5. Mistakes: 1");
+});
+
+pageTest("a game outlasts a space in the input, and Ctrl+Z takes back its move", async (page) => {
+    await open(page, { ...RING, mode: "play" });
+    await page.click("#sample");
+    await settled(page);
+    const input = await page.inputValue("#input");
+    await page.locator("#game-stage [data-click]").first().click();
+    await shows(page, "#score", "Flips: 1");
+    await enter(page, `${input} `);
+    await page.locator("#game-stage [data-click]").first().click();
+    await shows(page, "#score", "Flips: 2");
+    await page.keyboard.press("ControlOrMeta+z");
+    await shows(page, "#score", "Flips: 1");
+    assert.equal(await page.inputValue("#input"), `${input} `);
 });
 
 extraTest("balloons: it can be played to the end with the keyboard alone", async (page) => {

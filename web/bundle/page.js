@@ -1,5 +1,6 @@
-// node page.js CORE.wasm PYTHON_FOLDER PAGE.html: puts the core, the scripts and the styles into
-// one file. The folder is the one that python.js wrote, beside the page.
+// node page.js CORE.wasm PYTHON_FOLDER VIEWER.html PAGE.html: puts the core, the scripts and the
+// styles into one file. The folder is the one that python.js wrote, beside the page. The viewer is
+// already in the core; the page's policy has to allow its script.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -60,7 +61,10 @@ const PYTHON_FILES = Object.fromEntries(
     ].map((path) => [basename(path), readFileSync(inWeb(path), "utf8")]),
 );
 
-const [corePath, pythonFolder, pagePath] = process.argv.slice(2);
+const [corePath, pythonFolder, viewerPath, pagePath] = process.argv.slice(2);
+const [, viewerScript] = readFileSync(viewerPath, "utf8").split(
+    /<script type="module">|<\/script>\s*<\/body>/,
+);
 const frameScript = bundle("sandbox/frame.js");
 // 'unsafe-eval' is what compiles WebAssembly and pasted solutions.
 const frameScripts = `${hashOf(frameScript)} 'unsafe-eval'`;
@@ -83,7 +87,7 @@ const script = bundle("page/main.js", {
 // this policy, and the frame's own takes even that away. The editor writes its styles inline.
 const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)} ${frameScripts} 'self' file:`,
+    `script-src ${hashOf(script)} ${hashOf(viewerScript)} ${frameScripts} 'self' file:`,
     "style-src 'unsafe-inline'",
     "worker-src blob:",
     "img-src data:",

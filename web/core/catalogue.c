@@ -76,7 +76,9 @@ static void write_puzzle(json_writer *json, const puzzle *puzzle) {
     write_samples(json, puzzle);
     json_integer(json_key(json, "randomSize"),
                  (int64_t)larger(RANDOM_SIZE, puzzle->limits.min_size));
-    json_bool(json_key(json, "hasLetters"), puzzle->format->letters);
+    const puzzle_format *format = puzzle->format;
+    json_bool(json_key(json, "hasShortValues"),
+              format->letters || (!format->within_size && format->least >= 0 && format->most <= 9));
     json_bool(json_key(json, "playable"), puzzle->play != NULL);
     json_text(json_key(json, "functionName"), puzzle->judging->function_name);
     json_open(json_key(json, "languages"), '{');

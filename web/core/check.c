@@ -12,6 +12,7 @@
 #include "report/html.h"
 #include "report/json.h"
 #include "report/notes.h"
+#include "report/viewer.h"
 #include "session.h"
 
 // Where the Worker for Python keeps our copy of a source.
@@ -88,6 +89,7 @@ EXPORT(void, inspect, (size_t puzzle_index, const char *language_id, const char 
     check.setup = (judge_setup){.locale = session.locale,
                                 .source = &check.source,
                                 .tracing = TRACING_FAILURE,
+                                .whole_run = true,
                                 .rewrites = true};
     snprintf(check.source_name, sizeof check.source_name, "solution.%.*s",
              (int)strcspn(language->extensions, " "), language->extensions);
@@ -161,9 +163,14 @@ static void reply_with_report(void) {
     notes_add_form(check.results, &check.choice, &check.source, locale);
     json_writer json = reply_object();
     report_write_json(result, locale, &json);
+    report_options options = {locale, .name = check.source_name};
     buffer html = {0};
-    report_write_html(result, (report_options){.locale = locale}, &html);
+    report_write_html(result, options, &html);
     reply_take(&json, "html", &html);
+    if (!viewer_lack(result)) {
+        viewer_write(result, options, &html);
+        reply_take(&json, "viewer", &html);
+    }
     json_close(&json, '}');
 }
 

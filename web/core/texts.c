@@ -36,6 +36,8 @@ static const struct {
     {"inputIsLong", N_("This input is too long to edit here, so the box shows only its start.")},
     {"readWithCount", N_("The first number was read as a count. If it is a value, put the count on "
                          "a line above it.")},
+    {"inputNotKept",
+     N_("Your input was too long to keep, so this is the sample. Open or paste yours again.")},
     {"inputTooLarge", N_("The page takes up to {megabytes} MB. For more, use topple solve.")},
     {"unreadableFile", N_("Cannot read {name}.")},
     {"undoInput", N_("Undo: bring back your earlier input")},
@@ -89,6 +91,12 @@ static const struct {
     {"saveCode", N_("Save as {name}")},
     {"typescript", N_("This is TypeScript. Take out the types, or compile it with tsc, and paste "
                       "the JavaScript.")},
+    {"otherLanguage", N_("The page cannot run this: it runs only Python and JavaScript. For any "
+                         "other language, use topple check.")},
+    {"draftReplaced", N_("Undo brings back the code that was there.")},
+    {"checkStopped", N_("The check that was running has been stopped.")},
+    {"starterCode", N_("Starter")},
+    {"redo", N_("Redo")},
     {"pasteHere", N_("Paste your solution into the box.")},
     {"runsHere", N_("Your code runs in this browser, and only when you press the button. It is "
                     "never sent anywhere or put in a link.")},
@@ -113,6 +121,9 @@ static const struct {
     {"openBrace", N_("A brace is never closed. It is probably the one on this line.")},
     {"spareBrace", N_("This closing brace has no opening one.")},
     {"outOfDate", N_("Out of date: the code has changed since this check.")},
+    {"stepThrough", N_("Step through the whole run")},
+    {"wholeRun", N_("The whole run")},
+    {"saveRun", N_("Save as a file")},
     {"watchInput", N_("Watch this input play")},
 };
 

@@ -36,6 +36,7 @@ function bytesAt(core, address, length) {
 
 /** @param {Core} core @param {Call} call */
 function perform(core, { name, values, raw }) {
+    if (name === "exercise") return exercise(Number(values[0]));
     /** @type {number[]} */
     const borrowed = [];
     /** @param {Argument} value An array becomes a pointer and a count; a text, a C string. */
@@ -55,6 +56,20 @@ function perform(core, { name, values, raw }) {
     }
     const reply = bytesAt(core, core.reply(), core.reply_length());
     return raw ? reply.slice() : JSON.parse(new TextDecoder().decode(reply));
+}
+
+/**
+ * Does work like an interpreter's for a while, and returns the rounds done in a millisecond.
+ * @param {number} milliseconds
+ */
+function exercise(milliseconds) {
+    const start = performance.now();
+    const table = new Map();
+    let rounds = 0;
+    for (; performance.now() < start + milliseconds; rounds++)
+        for (let i = 0; i < 1000; i++)
+            table.set((i * 7919 + rounds) % 1021, [i, table.get(i)?.[0]]);
+    return rounds / (performance.now() - start);
 }
 
 export {}; // a module, so that its types can be imported

@@ -38,11 +38,11 @@ export function setAvailable(button, available) {
     button.setAttribute("aria-disabled", String(!available));
 }
 
-/** @param {string} id @param {() => unknown} action */
+/** @param {string} id @param {(event: MouseEvent) => unknown} action */
 export function onClick(id, action) {
     const button = byId(id);
-    button.addEventListener("click", () => {
-        if (button.getAttribute("aria-disabled") !== "true") action();
+    button.addEventListener("click", (event) => {
+        if (button.getAttribute("aria-disabled") !== "true") action(event);
     });
 }
 
@@ -69,3 +69,7 @@ export function toast(message) {
     byId("toast").textContent = message;
     byId("toast").animate({ opacity: [1, 1] }, 4000);
 }
+
+/** @param {KeyboardEvent} event */
+export const isUndoKey = (event) =>
+    (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";

@@ -12,7 +12,7 @@
  * @property {{kind: "h3" | "p" | "li", text: string}[]} statement
  * @property {{input: string, output: string}[]} samples
  * @property {number} randomSize
- * @property {boolean} hasLetters Whether its values are letters, and not numbers.
+ * @property {boolean} hasShortValues Whether each value is one character, so that they may touch.
  * @property {boolean} playable
  * @property {string | null} functionName
  * @property {Record<string, Offer>} languages By id.
@@ -45,6 +45,7 @@
  *
  * @typedef {object} Report The members of `topple check --json`, of which the page needs few.
  * @property {string} html The report for people.
+ * @property {string} [viewer] The page that shows the whole run.
  * @property {string} verdict
  * @property {string} [input]
  * @property {number | null} [line]
@@ -119,6 +120,8 @@ export const engine = {
     record: remote("record"),
     /** Or another form to judge first. @type {() => Promise<Report | Form>} */
     finishCheck: remote("finish_check"),
+    /** Times the device. @type {(milliseconds: number) => Promise<number>} */
+    exercise: remote("exercise"),
     /** For a syntax error. @type {(errors: string, note: string) => Promise<Report>} */
     refuseCheck: remote("refuse_check"),
 };

@@ -34,7 +34,8 @@ const state = {
     longInputs: new Map(),
     // What the next run of `refresh` has to do.
     mustRead: true,
-    resumeGame: false,
+    /** @type {string | undefined} The instance that the game is of, but for its spacing. */
+    played: undefined,
     linkTimer: 0,
 };
 
@@ -58,17 +59,20 @@ function updateLink() {
     });
     clearTimeout(state.linkTimer);
     state.linkTimer = 0;
-    history.replaceState(null, "", link.fragment);
+    history.replaceState(link.hasInput ? null : keyOfLongInput(), "", link.fragment);
     return link;
+}
+
+function keyOfLongInput() {
+    const [key = Math.random()] =
+        [...state.longInputs].find(([, kept]) => kept === input.content) ?? [];
+    state.longInputs.set(key, input.content);
+    return key;
 }
 
 /** Lets Back return to what is on show now. */
 function markHistory() {
-    if (!updateLink().hasInput) {
-        const key = Math.random();
-        state.longInputs.set(key, input.content);
-        history.replaceState(key, "");
-    }
+    updateLink();
     history.pushState(null, "");
 }
 
@@ -115,14 +119,18 @@ const refresh = latest(async () => {
     markAnswer(state.instance, chosen.answer);
     if (chosen.steps === 0) player.refuse(chosen.sentence, chosen.svg);
     else await player.open(chosen.steps);
-    if (puzzle().playable) await game.open(state.resumeGame);
+    const words = input.text?.trim().replace(/[ \t]+$/gm, "");
+    const played = words && `${state.puzzle} ${state.instance} ${words}`;
+    const isSameGame = !!played && played === state.played;
+    state.played = played;
+    if (puzzle().playable) await game.open(isSameGame);
 });
 
 /** Brings the answer, the story and the game up to date. */
-async function load({ instance = 0, step = 0, read = true, resumeGame = false } = {}) {
+async function load({ instance = 0, step = 0, read = true } = {}) {
     player.close();
     player.step = step;
-    Object.assign(state, { instance, resumeGame, mustRead: state.mustRead || read });
+    Object.assign(state, { instance, mustRead: state.mustRead || read });
     byId("app").setAttribute("aria-busy", "true");
     await refresh().finally(() => byId("app").setAttribute("aria-busy", "false"));
     noteLink();
@@ -212,9 +220,12 @@ async function openLink() {
     showText(byId("notice"), link.isNewer ? text("newerLink") : doubt);
     const sample = state.puzzles[Math.max(index, 0)].samples.at(-1)?.input;
     const content = (index < 0 ? null : link.input) ?? state.longInputs.get(history.state);
+    if (content === undefined && history.state !== null)
+        showText(byId("notice"), text("inputNotKept"));
     setPuzzle(Math.max(index, 0), link.mode, content ?? sample);
     byId("app").hidden = false;
     await load(link);
+    if (link.step > 0 && state.mode === "watch") player.reveal();
 }
 
 function startControls() {
@@ -222,7 +233,7 @@ function startControls() {
         await setLanguage(byId("language").lang);
         remember("localStorage", "language", state.language);
         showPuzzle();
-        await load({ instance: state.instance, step: player.step, resumeGame: true });
+        await load({ instance: state.instance, step: player.step });
     });
     onClick("sample", () => {
         const samples = puzzle().samples.map((sample) => sample.input);
@@ -250,6 +261,11 @@ function startControls() {
     instanceField.addEventListener("change", () =>
         load({ instance: numberIn(instanceField, 1) - 1, read: false }),
     );
+    byId("answer").addEventListener("click", ({ target }) => {
+        const number = target instanceof HTMLElement && target.dataset.number;
+        if (number && getSelection()?.isCollapsed)
+            load({ instance: Number(number) - 1, read: false });
+    });
     startTabs(setMode);
     startKeys(player, () => !byId("app").hidden && !byId("watch").hidden);
 }

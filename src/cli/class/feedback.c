@@ -8,6 +8,7 @@
 #include "cli/class/file_names.h"
 #include "cli/files/kept_folder.h"
 #include "report/terminal.h"
+#include "report/viewer.h"
 
 enum { REPORT_WIDTH = 88, LONGEST_INPUT = 40, COUNT_WIDTH = 4 };
 
@@ -38,8 +39,14 @@ exit_status feedback_open(feedback *feedback) {
     for (const solution *row = roster->items; row < roster->items + roster->count; row++)
         file_names_add(&feedback->files, feedback->folder, &sources, row->name,
                        short_path(feedback, row));
+    for (size_t i = 0; i < roster->count; i++) {
+        const char *name = feedback->files.files[i].name.bytes;
+        bundle_add(&feedback->viewers, "%.*s.html", (int)(strrchr(name, '.') - name), name);
+    }
     *bundle_add(&feedback->files, FEEDBACK_SOURCES) = sources;
     exit_status status = kept_folder_vet(feedback->folder, &feedback->files, feedback->locale);
+    if (status == EXIT_DONE)
+        status = kept_folder_vet(feedback->folder, &feedback->viewers, feedback->locale);
     // Making the folder now shows before any wait whether we can, and lets -o lead into it.
     bundle nothing = {0};
     if (status == EXIT_DONE)
@@ -50,32 +57,55 @@ exit_status feedback_open(feedback *feedback) {
 
 // Files of an earlier marking stay: this one may be of the latecomers alone.
 exit_status feedback_write_files(feedback *feedback) {
+    for (size_t i = 0; i < feedback->viewers.count; i++) {
+        bundle_file *viewer = &feedback->viewers.files[i];
+        if (viewer->content.length > 0)
+            *bundle_add(&feedback->files, "%s", viewer->name.bytes) = viewer->content;
+        viewer->content = (buffer){0};
+    }
     return kept_folder_write(feedback->folder, &feedback->files, false, feedback->locale);
 }
 
 void feedback_free(feedback *feedback) {
     bundle_free(&feedback->files);
+    bundle_free(&feedback->viewers);
     buffer_free(&feedback->findings);
 }
 
-static void add_report(const feedback *feedback, const check_record *record, buffer *out) {
-    buffer name = {0}, reason = {0};
-    text_compose_hangul(&name, short_path(feedback, record->solution));
-    if (record->why.kind == TROUBLE_NONE) {
-        buffer_printf(&name, "%s%s", *feedback->problem_name ? ", " : "", feedback->problem_name);
-        report_options options = {feedback->locale, buffer_text(&name), .has_shell = true};
-        report_write_text(&record->result, options, (terminal_style){.width = REPORT_WIDTH}, out);
-    } else {
-        buffer line = {0};
-        trouble_describe(&record->why, &reason);
-        buffer_printf(&line, tr(feedback->locale, "%s was not judged: %s"), buffer_text(&name),
-                      buffer_text(&reason));
-        cell_write(line.bytes, line.length, SIZE_MAX, out);
-        buffer_add_char(out, '\n');
-        buffer_free(&line);
-    }
-    buffer_free(&name);
+static void add_excuse(const char *name, const trouble *why, locale_id locale, buffer *out) {
+    buffer reason = {0}, line = {0};
+    trouble_describe(why, &reason);
+    buffer_printf(&line, tr(locale, "%s was not judged: %s"), name, buffer_text(&reason));
+    cell_write(line.bytes, line.length, SIZE_MAX, out);
+    buffer_add_char(out, '\n');
     buffer_free(&reason);
+    buffer_free(&line);
+}
+
+// The viewer of an earlier marking is replaced even if there is no run to show now.
+static void add_reports(const feedback *feedback, const check_record *record, word_list *packed) {
+    const judge_result *result = &record->result;
+    const char *viewer =
+        feedback->viewers.files[record->solution - feedback->roster->items].name.bytes;
+    bool judged = record->why.kind == TROUBLE_NONE;
+    bool has_run = judged && result->verdict != VERDICT_AC && !viewer_lack(result);
+    buffer name = {0};
+    text_compose_hangul(&name, short_path(feedback, record->solution));
+    if (judged && *feedback->problem_name)
+        buffer_printf(&name, ", %s", feedback->problem_name);
+    report_options options = {feedback->locale, buffer_text(&name), .for_student = true};
+    report_options for_text = options;
+    for_text.has_shell = true;
+    for_text.viewer_file = has_run ? viewer : NULL;
+    if (judged)
+        report_write_text(result, for_text, (terminal_style){.width = REPORT_WIDTH}, packed);
+    else
+        add_excuse(options.name, &record->why, feedback->locale, packed);
+    buffer_add_char(packed, '\0');
+    if (has_run || (judged && path_is_file(path_join(feedback->folder, viewer).text)))
+        viewer_write(result, options, packed);
+    buffer_add_char(packed, '\0');
+    buffer_free(&name);
 }
 
 // Without a cause, wrong answers to the same small input are likely to share one.
@@ -108,14 +138,15 @@ static void add_findings(const check_record *record, locale_id locale, word_list
 }
 
 void feedback_pack(const feedback *feedback, const check_record *record, word_list *packed) {
-    add_report(feedback, record, packed);
-    buffer_add_char(packed, '\0');
+    add_reports(feedback, record, packed);
     add_findings(record, feedback->locale, packed);
     buffer_add_char(packed, '\0');
 }
 
 const char *feedback_unpack(feedback *feedback, size_t index, const char *packed) {
     buffer_add_text(&feedback->files.files[index].content, packed);
+    packed = after(packed);
+    buffer_add_text(&feedback->viewers.files[index].content, packed);
     const char *path = short_path(feedback, &feedback->roster->items[index]);
     for (packed = after(packed); *packed; packed = after(packed)) {
         words_add(&feedback->findings, packed);

@@ -13,6 +13,7 @@ typedef struct {
     // The rest starts from 0.
     size_t shared_length; // of the folders that all paths start with
     bundle files;         // in the order of the roster
+    bundle viewers;       // likewise; an empty one is not written
     word_list findings;   // each followed by the path of a row that has it
 } feedback;
 
@@ -22,7 +23,8 @@ exit_status feedback_open(feedback *feedback);
 exit_status feedback_write_files(feedback *feedback);
 void feedback_free(feedback *feedback);
 
-// Adds, as words, a row's report and then what was found wrong with it; an empty word ends them.
+// Adds, as words, a row's report, its viewer or "", and what was found wrong with it. An empty word
+// ends the findings.
 void feedback_pack(const feedback *feedback, const check_record *record, word_list *packed);
 
 // Takes those words for row number `index`, and returns what follows them.

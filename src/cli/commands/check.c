@@ -7,6 +7,7 @@
 #include "cli/class/marks.h"
 #include "cli/class/record.h"
 #include "cli/files/overwrite.h"
+#include "cli/files/viewer_file.h"
 #include "cli/files/watch.h"
 #include "cli/problem_choice.h"
 #include "cli/task.h"
@@ -99,6 +100,7 @@ static bool take_options(check_request *request) {
                 option_number(call, "memory-limit", 1, MOST_MEGABYTES, &megabytes) &&
                 take_time_limit(call, &options->time_limit_ms) && take_form(call, options) &&
                 take_defines(call, options);
+    options->whole_run = option_value(call, "html") || option_value(call, "feedback");
     options->jobs = (size_t)request->jobs;
     options->memory_limit_kb = megabytes * 1024;
     return good;
@@ -123,7 +125,14 @@ static exit_status vet_destinations(const check_request *request) {
             EXIT_USAGE, "%s",
             tr(call->locale,
                "--save keeps the failing input of one solution; for many, --json has them all"));
-    exit_status status = EXIT_DONE;
+    if (option_value(call, "html") && request->as_class)
+        return complain(EXIT_USAGE, "%s",
+                        tr(call->locale, "--html shows the run of one source file; for many, "
+                                         "--feedback writes a page for each"));
+    if (option_value(call, "html") && call->trailing)
+        return complain(EXIT_USAGE, "%s",
+                        tr(call->locale, "--html needs a source file, not a command"));
+    exit_status status = viewer_file_vet(call);
     for (size_t i = 0; status == EXIT_DONE && i < request->roster.count; i++)
         status = refuse_overwriting_of(call, request->roster.items[i].name);
     return status;
@@ -145,21 +154,22 @@ static exit_status save_input(const command_call *call, const judge_result *resu
     return output_close(&file, status);
 }
 
-static void write_report(const check_request *request, const check_record *record, output *out) {
-    const command_call *call = request->call;
+static void add_report_name(const problem *problem, const solution *solution, buffer *name) {
+    buffer_add_text(name, solution->name);
+    if (problem->name && !problem->puzzle_name) // a puzzle's report speaks in its own terms
+        buffer_printf(name, ", %s", problem->title);
+}
+
+static void write_report(const command_call *call, const char *name, const check_record *record,
+                         output *out) {
     if (option_value(call, "json")) {
         record_write_json(record, &out->text);
         return;
     }
-    buffer name = {0};
-    const problem *problem = call->problem;
-    buffer_add_text(&name, record->solution->name);
-    if (problem->name && !problem->puzzle_name) // a puzzle's report speaks in its own terms
-        buffer_printf(&name, ", %s", problem->title);
-    report_options options = {call->locale, buffer_text(&name), .has_shell = true};
+    report_options options = {call->locale, name, .has_shell = true,
+                              .offers_viewer = !option_value(call, "html")};
     terminal_style style = {smaller(out->columns, WIDEST_REPORT), out->color};
     report_write_text(&record->result, options, style, &out->text);
-    buffer_free(&name);
 }
 
 static exit_status open_feedback(check_request *request) {
@@ -181,6 +191,8 @@ static exit_status judge_all(check_request *request) {
         return status;
     const roster *roster = &request->roster;
     check_record record = {roster->items, .why.locale = call->locale};
+    buffer name = {0};
+    add_report_name(call->problem, roster->items, &name);
     check check;
     bool ready = check_open(&check, &request->options, roster->items, roster->count, &record.why);
     if (ready && request->as_class) {
@@ -189,7 +201,7 @@ static exit_status judge_all(check_request *request) {
                         request->feedback.folder ? &request->feedback : NULL, &out, &record.why);
     } else if (ready &&
                check_solution(&check, roster->items, request->jobs, &record.result, &record.why)) {
-        write_report(request, &record, &out);
+        write_report(call, buffer_text(&name), &record, &out);
         status = record_status(&record);
     }
     progress_clear();
@@ -199,11 +211,14 @@ static exit_status judge_all(check_request *request) {
     exit_status ending = output_close(&out, whole ? EXIT_DONE : complain_of_trouble(&record.why));
     if (ending == EXIT_DONE)
         ending = save_input(call, &record.result);
+    if (ending == EXIT_DONE)
+        ending = viewer_file_write(call, buffer_text(&name), &record.result);
     if (request->failing && record.result.verdict != VERDICT_AC && record.result.input.length > 0) {
         request->failing->length = 0;
         buffer_append(request->failing, &record.result.input);
     }
     record_free(&record);
+    buffer_free(&name);
     return ending == EXIT_DONE ? status : ending;
 }
 
@@ -289,6 +304,7 @@ static const option_spec check_option_specs[] = {
     {"trace", 0, NULL, N_("show every step of the solution, up to 1000"), NULL},
     {"define", 'D', "NAME...", N_("define NAME or NAME=VALUE for the solution, as in -D LOCAL"),
      NULL},
+    {"html", 0, "FILE", N_("write the whole run to FILE, as a page to step through"), NULL},
     {"save", 0, "FILE", N_("keep the failing input in FILE"), NULL},
     {"cases", 0, "N", N_("try N more random cases"), NULL},
     {"seed", 0, "S", N_("choose other random cases"), NULL},

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/array.h"
 #include "os/files.h"
 
 static bool are_one_entry(const char *first, const char *second, mode_t kind) {
@@ -26,6 +27,9 @@ static bool name_one_file(const char *first, const char *second) {
            are_one_entry(folder_of(first).text, folder_of(second).text, S_IFDIR);
 }
 
+// The options whose FILE is written, and not read.
+static const char *const writers[] = {"output", "save", "html"};
+
 // NULL if the option names no file.
 static const char *destination(const command_call *call, const char *option) {
     const char *path = option_value(call, option);
@@ -33,9 +37,12 @@ static const char *destination(const command_call *call, const char *option) {
 }
 
 exit_status refuse_overwriting_of(const command_call *call, const char *input) {
-    const char *output = destination(call, "output"), *saved = destination(call, "save");
-    if (are_one_entry(output ? output : "/dev/stdout", input, S_IFREG) ||
-        (saved && are_one_entry(saved, input, S_IFREG)))
+    bool clashes = !destination(call, "output") && are_one_entry("/dev/stdout", input, S_IFREG);
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        const char *path = destination(call, writers[i]);
+        clashes = clashes || (path && are_one_entry(path, input, S_IFREG));
+    }
+    if (clashes)
         return complain(EXIT_USAGE,
                         tr(call->locale, "%s is one of this command's inputs, and will not be "
                                          "overwritten; expected another file for the output"),
@@ -44,15 +51,22 @@ exit_status refuse_overwriting_of(const command_call *call, const char *input) {
 }
 
 static bool names_an_input(const option_spec *option) {
-    return option->value && strcmp(option->value, "FILE") == 0 &&
-           strcmp(option->name, "output") != 0 && strcmp(option->name, "save") != 0;
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        if (strcmp(option->name, writers[i]) == 0)
+            return false;
+    return option->value && strcmp(option->value, "FILE") == 0;
 }
 
 exit_status refuse_overwriting(const command_call *call) {
-    const char *output = destination(call, "output"), *saved = destination(call, "save");
-    if (output && saved && name_one_file(output, saved))
-        return complain(EXIT_USAGE,
-                        tr(call->locale, "-o and --save both name %s; expected two files"), saved);
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        for (size_t k = 0; k < i; k++) {
+            const char *first = destination(call, writers[k]),
+                       *second = destination(call, writers[i]);
+            if (first && second && name_one_file(first, second))
+                return complain(EXIT_USAGE,
+                                tr(call->locale, "--%s and --%s both name %s; expected two files"),
+                                writers[k], writers[i], second);
+        }
     exit_status status = refuse_overwriting_of(call, "/dev/stdin");
     for (size_t i = 0; status == EXIT_DONE && i < call->operand_count; i++)
         status = refuse_overwriting_of(call, call->operands[i]);

@@ -1,13 +1,23 @@
 // The "Check a solution" tab.
-import { byId, download, element, numberIn, onClick, showText, toast } from "../dom.js";
+import {
+    byId,
+    download,
+    element,
+    numberIn,
+    onClick,
+    setAvailable,
+    showText,
+    toast,
+} from "../dom.js";
 import { Editor } from "../editor/editor.js";
-import { recognise, withoutFence } from "../editor/recognise.js";
+import { recognise, tidied } from "../editor/recognise.js";
 import { Judging } from "../run/judging.js";
 import { NoVerdict } from "../run/no_verdict.js";
 import { recall, remember } from "../storage.js";
 import { text } from "../texts.js";
 import { ModelSolution } from "./model.js";
 import { reportCard } from "./report.js";
+import { WholeRun } from "./whole_run.js";
 
 /** @import { Progress, Puzzle, Report } from "../engine.js" */
 /** @import { Language } from "../run/judging.js" */
@@ -36,10 +46,11 @@ export class Checker {
     #picker = byId("code-language", HTMLSelectElement);
     #timeLimit = byId("time-limit", HTMLInputElement);
     #model = new ModelSolution();
+    #wholeRun = new WholeRun();
     #editor = new Editor(byId("code"), {
         changed: () => this.#showState(),
         submitted: () => this.#start(),
-        pasted: (source) => this.#adopt(withoutFence(source)),
+        pasted: (source) => this.#adopt(tidied(source)),
     });
     /** @type {Puzzle} */
     // @ts-expect-error: `show` comes before all else
@@ -64,8 +75,12 @@ export class Checker {
             byId("report").replaceChildren();
         });
         onClick("undo-code", () => this.#editor.undo());
-        onClick("show-model", () => this.#model.show(this.#puzzle, this.#language));
+        onClick("redo-code", () => this.#editor.redo());
+        onClick("show-model", () => this.#model.show(this.#puzzle, this.#language, "model"));
         onClick("starter", () => {
+            // The button must never overwrite anyone's work.
+            if (this.#editor.source.trim())
+                return this.#model.show(this.#puzzle, this.#language, "starter");
             this.#editor.replace(this.#offer.starter);
             this.#editor.focus();
         });
@@ -97,6 +112,7 @@ export class Checker {
 
     /** @param {Language} language */
     #choose(language) {
+        if (this.#judging) toast(text("checkStopped"));
         this.#setJudging();
         this.#picker.value = this.#language = language;
         remember("localStorage", "code-language", language);
@@ -110,7 +126,9 @@ export class Checker {
         const language = recognise(source, this.#language);
         if (language !== this.#language && runsHere(language)) {
             this.#choose(language);
-            toast(text("languageChosen", { language: this.#offer.title }));
+            const replaces = this.#editor.source.trim() && this.#editor.source !== source;
+            const chosen = text("languageChosen", { language: this.#offer.title });
+            toast(replaces ? `${chosen} ${text("draftReplaced")}` : chosen);
         }
         this.#editor.replace(source);
         if (!runsHere(language)) this.#showForeign(language);
@@ -120,10 +138,10 @@ export class Checker {
     /** @param {string} id Of a language that the page cannot run. */
     #showForeign(id) {
         const offer = this.#puzzle.languages[id];
-        if (!offer) return this.#showNotice(text("typescript"));
+        if (!offer) return this.#showNotice(text(id === "typescript" ? id : "otherLanguage"));
         const name = `solution.${offer.extension}`;
         const save = element("button", text("saveCode", { name }));
-        save.onclick = () => download(name, "text/plain", withoutFence(this.#editor.source));
+        save.onclick = () => download(name, "text/plain", tidied(this.#editor.source));
         const command = element("pre", `topple check ${this.#puzzle.name} ${name}`);
         return this.#showNotice(text("foreignCode", { language: offer.title }), command, save);
     }
@@ -141,12 +159,15 @@ export class Checker {
     }
 
     #showState() {
-        const { source, canUndo } = this.#editor;
+        const { source, canUndo, canRedo } = this.#editor;
         const isStale = this.#results.get(this.#key)?.typed !== source;
         const hasVerdict = byId("report").querySelector(".code") !== null;
-        // The button must never overwrite anyone's work.
-        byId("starter").hidden = source.trim() !== "";
-        byId("undo-code").hidden = !canUndo;
+        byId("starter").textContent = text(source.trim() ? "starterCode" : "starter");
+        // Both stay while either has a use, so that a second tap cannot land on another button.
+        for (const [id, hasUse] of Object.entries({ "undo-code": canUndo, "redo-code": canRedo })) {
+            byId(id).hidden = !canUndo && !canRedo;
+            setAvailable(byId(id), hasUse);
+        }
         byId("report").classList.toggle("stale", isStale && hasVerdict);
         showText(byId("stale-note"), isStale && hasVerdict ? text("outOfDate") : "");
     }
@@ -160,7 +181,12 @@ export class Checker {
             const mark = (/** @type {number} */ line) => {
                 if (this.#editor.source === result.typed) this.#editor.mark(line);
             };
-            this.#showCard(reportCard(result.report, { watch: this.#watch, mark }));
+            const visit = (/** @type {number} */ line) => {
+                mark(line);
+                byId("code").scrollIntoView({ block: "nearest" });
+            };
+            const view = (/** @type {string} */ page) => this.#wholeRun.show(page);
+            this.#showCard(reportCard(result.report, { watch: this.#watch, view, mark: visit }));
             mark(result.report.line ?? 0);
         }
         this.#showState();
@@ -213,7 +239,7 @@ export class Checker {
     }
 
     async #start() {
-        const source = withoutFence(this.#editor.source);
+        const source = tidied(this.#editor.source);
         if (source.trim() === "") {
             toast(text("pasteHere"));
             return this.#editor.focus();

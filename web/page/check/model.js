@@ -1,4 +1,4 @@
-// The model solution, in a dialog of its own so that it never takes the place of anyone's code.
+// The model solution or the starter, in a dialog so that it never takes the place of anyone's code.
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
@@ -15,6 +15,8 @@ export class ModelSolution {
     #view = new EditorView({ parent: byId("model-code") });
     /** @type {Puzzle["languages"]} */
     #languages = {};
+    /** @type {"model" | "starter"} */
+    #kind = "model";
 
     constructor() {
         this.#picker.addEventListener("change", () => this.#draw());
@@ -28,8 +30,10 @@ export class ModelSolution {
         byId("copy-model").hidden = !navigator.clipboard;
     }
 
-    /** @param {Puzzle} puzzle @param {string} language */
-    show({ languages }, language) {
+    /** @param {Puzzle} puzzle @param {string} language @param {"model" | "starter"} kind */
+    show({ languages }, language, kind) {
+        this.#kind = kind;
+        byId("model-title").textContent = text(kind === "model" ? "modelSolution" : "starterCode");
         this.#languages = languages;
         this.#picker.replaceChildren(
             ...Object.entries(languages).map(([id, { title }]) => new Option(title, id)),
@@ -45,7 +49,7 @@ export class ModelSolution {
         const grammar = language === "python" ? GRAMMARS.python : GRAMMARS.javascript;
         const extensions = [codeLooks(grammar, "model-title"), EditorView.editable.of(false)];
         this.#view.setState(
-            EditorState.create({ doc: this.#languages[language].model, extensions }),
+            EditorState.create({ doc: this.#languages[language][this.#kind], extensions }),
         );
     }
 }

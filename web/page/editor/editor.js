@@ -7,6 +7,8 @@ import {
     historyKeymap,
     indentWithTab,
     isolateHistory,
+    redo,
+    redoDepth,
     undo,
     undoDepth,
 } from "@codemirror/commands";
@@ -67,6 +69,10 @@ export class Editor {
 
     get canUndo() {
         return undoDepth(this.#view.state) > 0;
+    }
+
+    get canRedo() {
+        return redoDepth(this.#view.state) > 0;
     }
 
     #extensions() {
@@ -139,6 +145,10 @@ export class Editor {
 
     undo() {
         undo(this.#view);
+    }
+
+    redo() {
+        redo(this.#view);
     }
 
     focus() {

@@ -61,12 +61,29 @@ const LANGUAGES = [
             /\bnew\s+\w+<\w+/,
         ],
     },
+    // Go, Kotlin, Swift and C#. Each has `var`, and so would pass for JavaScript.
+    {
+        id: "other",
+        base: JAVASCRIPT,
+        signs: [
+            /^\s*(\w+\s+)*(func|fun)\s+\w+\s*\(/m,
+            /^\s*(package\s+main\s*$|import\s+Foundation\b|using\s+System\b)/m,
+            /\bfmt\.[A-Z]|\bread(Line|ln)\(\)(!|\?)|\bConsole\.(Write|Read)/,
+            /^\s*val\s+[\w(]/m,
+        ],
+    },
+    {
+        id: "rust",
+        base: JAVASCRIPT,
+        signs: [/\bfn\s+\w+\s*\(/, /\blet\s+mut\b|\bprintln!|^use\s+std::/m],
+    },
 ];
 
 /** @param {string} source @param {Language} language */
 function parsesAs(source, language) {
     const cursor = GRAMMARS[language].parser.parse(source).cursor();
-    while (cursor.next()) if (cursor.type.isError) return false;
+    // JavaScript's grammar takes some of TypeScript's types too.
+    while (cursor.next()) if (cursor.type.isError || cursor.name === "TypeAnnotation") return false;
     return true;
 }
 
@@ -88,8 +105,14 @@ export function recognise(source, chosen) {
 }
 
 /** Blanks a Markdown fence around the source, so that its lines keep their numbers. @param {string} source */
-export function withoutFence(source) {
+function withoutFence(source) {
     const [, start, code] =
         source.match(/^(\s*(?:```|~~~).*)(\n[^]*?)(?:^\s*(?:```|~~~)[^]*|(?![^]))/m) ?? [];
     return start && source.startsWith(start) ? start.replace(/.+/g, "") + code : source;
+}
+
+/** Mends what copying from a chat or a blog does: a fence, and no-break spaces. @param {string} source */
+export function tidied(source) {
+    const code = withoutFence(source);
+    return /^[ \t]*\u00a0/m.test(code) ? code.replaceAll("\u00a0", " ") : code;
 }

@@ -1,5 +1,5 @@
 // The input box. Each puzzle has its own content, and whatever replaces a user's own can be undone.
-import { byId, onClick, showText, toast } from "../dom.js";
+import { byId, isUndoKey, onClick, showText, toast } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { text } from "../texts.js";
 import { goToMistake, showMistake } from "./mistake.js";
@@ -9,6 +9,7 @@ import { goToMistake, showMistake } from "./mistake.js";
 // A text box lays out all that it holds, and a few megabytes of that freeze the tab. Longer input
 // is kept aside, and the box shows its start.
 const MOST_EDITABLE = 120_000;
+const MOST_IN_A_LINK = 1_000_000;
 const PREVIEW = 2000;
 const MOST_MEGABYTES = 64;
 
@@ -61,7 +62,7 @@ export class InputBox {
         onClick("open", () => chooser.click());
         onClick("undo-input", () => this.#undo());
         onClick("error-place", () => {
-            if (this.#error) goToMistake(this.#box, this.#error, !!this.#puzzle?.hasLetters);
+            if (this.#error) goToMistake(this.#box, this.#error, !!this.#puzzle?.hasShortValues);
         });
         onClick("clear", () => {
             this.replace("");
@@ -116,6 +117,13 @@ export class InputBox {
         this.#display();
     }
 
+    /** Lets Undo bring back what the box holds now. */
+    #shelve() {
+        const { content, replaced } = this.#shelf;
+        if (replaced.at(-1) !== content) replaced.push(content);
+        byId("undo-input").hidden = false;
+    }
+
     /** @param {Content} content @param {boolean} isOwn */
     #keep(content, isOwn) {
         Object.assign(this.#shelf, { content, isOwn });
@@ -127,7 +135,10 @@ export class InputBox {
         const { content, replaced } = this.#shelf;
         const isLong = content.length > MOST_EDITABLE;
         const shown = asText(isLong ? content.slice(0, PREVIEW) : content);
-        this.text = typeof content === "string" ? content : isLong ? null : shown;
+        this.text =
+            typeof content === "string" || content.length <= MOST_IN_A_LINK
+                ? asText(content)
+                : null;
         this.#box.value = isLong ? `${shown}…` : shown.replace(/\r?\n$/, "");
         this.#box.readOnly = isLong;
         this.#wasTyped = false;
@@ -148,10 +159,10 @@ export class InputBox {
 
     /** The box's own undo knows only of typing. @param {KeyboardEvent} event */
     #press(event) {
-        const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
         const isElsewhere =
             event.target instanceof Element && event.target.closest("#check, input");
-        if (!isUndo || isElsewhere || this.#wasTyped) return;
+        const isPlaying = document.body.dataset.mode === "play" && event.target !== this.#box;
+        if (!isUndoKey(event) || isElsewhere || isPlaying || this.#wasTyped) return;
         event.preventDefault();
         this.#undo();
     }
@@ -178,7 +189,14 @@ export class InputBox {
         // A spreadsheet copies a picture of its cells along with their text.
         const file = event.type === "drop" || !pasted ? data?.files[0] : undefined;
         const { value, selectionStart, selectionEnd, readOnly } = this.#box;
-        if (!file && !readOnly && value.length + pasted.length <= MOST_EDITABLE) return;
+        const coversOwn =
+            event.type === "paste" &&
+            this.#shelf.isOwn &&
+            value.slice(selectionStart, selectionEnd).trim();
+        if (!file && !readOnly && value.length + pasted.length <= MOST_EDITABLE) {
+            if (coversOwn) this.#shelve();
+            return;
+        }
         event.preventDefault();
         if (file) this.#takeFile(file);
         else if (!this.#fits(pasted.length)) return;

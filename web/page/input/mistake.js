@@ -22,14 +22,14 @@ function offsetOf(input, { line, column }) {
 /**
  * What is to be typed over: nothing at a line's end, a whole faulty number, or one character as
  * people see it.
- * @param {string} input @param {number} at @param {boolean} hasLetters
+ * @param {string} input @param {number} at @param {boolean} hasShortValues
  * @returns {[number, number]}
  */
-function extentOf(input, at, hasLetters) {
+function extentOf(input, at, hasShortValues) {
     const rest = input.slice(at, at + 200).split(/[\r\n]/)[0];
-    const word = hasLetters ? null : rest.match(/^[^\s,[\]]+/);
+    const word = hasShortValues ? null : rest.match(/^[^\s,;[\]]+/);
     if (word) {
-        const start = input.slice(Math.max(0, at - 200), at).match(/[^\s,[\]]*$/)?.[0] ?? "";
+        const start = input.slice(Math.max(0, at - 200), at).match(/[^\s,;[\]]*$/)?.[0] ?? "";
         return [at - start.length, at + word[0].length];
     }
     const [first] = new Intl.Segmenter().segment(rest);
@@ -47,10 +47,10 @@ function scrollToSelection(box) {
     box.scrollTop = depth - box.clientHeight * 0.75;
 }
 
-/** @param {HTMLTextAreaElement} box @param {InputError} error @param {boolean} hasLetters */
-export function goToMistake(box, error, hasLetters) {
+/** @param {HTMLTextAreaElement} box @param {InputError} error @param {boolean} hasShortValues */
+export function goToMistake(box, error, hasShortValues) {
     box.focus();
-    box.setSelectionRange(...extentOf(box.value, offsetOf(box.value, error), hasLetters));
+    box.setSelectionRange(...extentOf(box.value, offsetOf(box.value, error), hasShortValues));
     scrollToSelection(box);
 }
 

@@ -1,5 +1,5 @@
 // "Play it yourself". The page keeps only the clicks; the core works out what they lead to.
-import { byId, onClick, setAvailable, showText } from "../dom.js";
+import { byId, isUndoKey, onClick, setAvailable, showText } from "../dom.js";
 import { engine } from "../engine.js";
 import { latest } from "../latest.js";
 import { Stage } from "./stage.js";
@@ -33,7 +33,15 @@ export class Game {
             this.#stage.reveal();
             this.#show(this.#clicks, { hint: true });
         });
-        onClick("action", () => this.#click(this.#view?.actionClick));
+        // The first half of a double click changes what this button does.
+        onClick("action", ({ detail }) => detail < 2 && this.#click(this.#view?.actionClick));
+        document.addEventListener("keydown", (event) => {
+            const isTyping =
+                event.target instanceof Element && event.target.matches("textarea, input");
+            if (!isUndoKey(event) || isTyping || byId("play-panel").hidden) return;
+            event.preventDefault();
+            byId("undo").click();
+        });
         this.#stage.holder.addEventListener("click", ({ target, detail }) => {
             if (detail < 2 || this.#view?.countsDoubleClicks) this.#clickOn(target);
         });
@@ -105,7 +113,7 @@ export class Game {
     #focus(targets, index, takeFocus) {
         targets.forEach((target, i) => (target.tabIndex = i === index ? 0 : -1));
         this.#stage.holder.tabIndex = targets.length > 0 ? -1 : 0; // it may need scrolling
-        if (takeFocus) (targets[index] ?? byId("restart")).focus({ preventScroll: true });
+        if (takeFocus) (targets[index] ?? this.#stage.holder).focus({ preventScroll: true });
     }
 
     /** @param {number[]} clicks */
@@ -152,7 +160,7 @@ export class Game {
         byId("score").textContent = view.score;
         byId("play-panel").classList.toggle("finished", view.finished);
         this.#sentence.classList.toggle("mistake", view.mistake);
-        if (!view.action && document.activeElement === action) byId("restart").focus();
+        if (!view.action && document.activeElement === action) this.#stage.holder.focus();
         showText(action, view.action ?? "");
         setAvailable(action, true);
         setAvailable(byId("hint"), !view.finished);

@@ -57,6 +57,11 @@ export class Player {
         return this.#stage.room;
     }
 
+    /** Brings the picture on to the screen. */
+    reveal() {
+        this.#stage.reveal();
+    }
+
     /** Forgets the picture, which was another puzzle's. */
     clear() {
         this.#stage.show("", 0);

@@ -27,6 +27,7 @@ export class Stage {
     room = [NARROWEST, LOWEST];
     #leastScale = 1;
     #sentence;
+    #tellsStory;
 
     /**
      * @param {string} name The start of the ids of the stage and its sentence.
@@ -35,6 +36,7 @@ export class Stage {
     constructor(name, resized) {
         this.holder = byId(`${name}-stage`);
         this.#sentence = byId(`${name}-sentence`);
+        this.#tellsStory = name === "story";
         this.panel = this.holder.parentElement ?? this.holder;
         new ResizeObserver(() => {
             if (this.holder.clientWidth === 0) return;
@@ -101,13 +103,28 @@ export class Stage {
     /** @param {ScrollBehavior} behavior */
     #follow(behavior) {
         const picture = this.holder.querySelector("svg");
-        const item = [":focus-visible", ".focus", ".burst"]
-            .map((kind) => picture?.querySelector(`[data-id]${kind}`))
-            .find(Boolean);
         const toScreen = picture?.getScreenCTM();
-        if (!(item instanceof SVGGElement) || !toScreen) return;
-        const { e, f } = item.transform.baseVal[0].matrix;
-        const { x, y } = new DOMPoint(e, f).matrixTransform(toScreen);
+        if (!picture || !toScreen) return;
+        /** @param {Element | null | undefined} item */
+        const placeOf = (item) => {
+            if (!(item instanceof SVGGElement)) return undefined;
+            const { e, f } = item.transform.baseVal[0].matrix;
+            return new DOMPoint(e, f).matrixTransform(toScreen);
+        };
+        const [active, focus, burst] = [":focus-visible", ".focus", ".burst"].map((kind) =>
+            placeOf(picture.querySelector(`[data-id]${kind}`)),
+        );
+        // With nothing in focus, a sentence is about the panel that the story has added last.
+        const last = placeOf(
+            [...picture.querySelectorAll('[data-id]:not([data-id^="0-"])')].at(-1),
+        );
+        const isNear =
+            this.#tellsStory &&
+            last &&
+            (!burst || last.y - burst.y < this.holder.clientHeight - 40);
+        const target = active ?? focus ?? (isNear ? last : burst);
+        if (!target) return;
+        const { x, y } = target;
         const frame = this.holder.getBoundingClientRect();
         /** @type {(at: number, start: number, length: number) => number} */
         const distance = (at, start, length) => {

@@ -5,6 +5,7 @@ import { watchLoops } from "./javascript/rewriting.js";
 import { addStops } from "./javascript/stops.js";
 import { describeSyntaxError } from "./javascript/syntax.js";
 import { NoVerdict } from "./no_verdict.js";
+import { Pace } from "./pace.js";
 import { Sandbox } from "./sandbox.js";
 import { StallWatch } from "./stall.js";
 
@@ -43,6 +44,7 @@ export class Judging {
     #attempt = 0;
     #overflowsWhenSmall = false;
     #sandbox;
+    #pace;
     #stalls;
     #listener;
 
@@ -51,7 +53,8 @@ export class Judging {
         this.solution = solution;
         this.#listener = listener;
         this.#sandbox = sandboxes[solution.language];
-        this.#stalls = new StallWatch(solution.timeLimit, listener.stalled);
+        this.#pace = new Pace(solution.language);
+        this.#stalls = new StallWatch(solution.timeLimit, this.#pace, listener.stalled);
     }
 
     stop() {
@@ -133,17 +136,34 @@ export class Judging {
     /** @param {Program} program @param {string} source To run in its place. @param {Run} run */
     async #runRemedied(program, source, run) {
         const loaded = await this.#load({ ...program, source });
-        const outcome = loaded.ending === "exit" ? await this.#sandbox.run(run) : loaded;
+        const outcome = loaded.ending === "exit" ? await this.#runAtPace(run) : loaded;
         await this.#load(program);
         return outcome;
     }
 
+    /**
+     * Its times are a judge's. A run that seems slow only because the device is, is made again.
+     * @param {Run} run @param {() => void} [started]
+     * @returns {Promise<Outcome>}
+     */
+    async #runAtPace(run, started) {
+        const { factor } = this.#pace;
+        const allowed = { ...run, milliseconds: run.milliseconds * factor };
+        const outcome = await this.#sandbox.run(allowed, started);
+        const milliseconds = Math.round(outcome.milliseconds / factor);
+        if (outcome.ending === "timeout" || milliseconds > this.solution.timeLimit) {
+            await this.#unlessStopped(this.#pace.measure());
+            if (this.#pace.factor > factor) return this.#runAtPace(run, started);
+        }
+        return { ...outcome, milliseconds };
+    }
+
     /** @param {Run} run */
     async #run(run) {
-        if (run.traceTerms) return this.#sandbox.run(run);
+        if (run.traceTerms) return this.#runAtPace(run);
         const isSmall = run.input.length <= SMALL_INPUT;
         const started = () => isSmall && this.#stalls.started(run.input);
-        const outcome = await this.#sandbox.run(run, started);
+        const outcome = await this.#runAtPace(run, started);
         this.#stalls.ended(run, outcome);
         if (outcome.ending === "unsupported")
             throw new NoVerdict(text("unsupportedModule", { name: outcome.module ?? "" }));

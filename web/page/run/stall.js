@@ -2,6 +2,7 @@
 // solution turns out to be only slow.
 
 /** @import { Outcome, Run } from "../../sandbox/protocol.js" */
+/** @import { Pace } from "./pace.js" */
 /** @typedef {{input: string, line: number}} Stall The line is 0 if it is not known. */
 
 const PATIENCE = 1000; // milliseconds
@@ -13,23 +14,36 @@ export class StallWatch {
     #hasTold = false;
     #patience = PATIENCE;
     #timer = 0;
+    /** @type {Set<string>} The small inputs that it has been seen to finish. */
+    #finished = new Set();
     #timeLimit;
+    #pace;
     #tell;
 
-    /** @param {number} timeLimit @param {(stall?: Stall) => void} tell */
-    constructor(timeLimit, tell) {
+    /** @param {number} timeLimit @param {Pace} pace @param {(stall?: Stall) => void} tell */
+    constructor(timeLimit, pace, tell) {
+        this.#pace = pace;
         this.#timeLimit = timeLimit;
         this.#tell = tell;
     }
 
     /** @param {string} input A small one. */
     started(input) {
-        if (this.#suspect) return;
-        const suspect = (this.#suspect = { input, line: 0 });
-        this.#timer = setTimeout(() => {
+        if (this.#suspect || this.#finished.has(input)) return;
+        this.#suspect = { input, line: 0 };
+        this.#tellLater(this.#suspect, performance.now());
+    }
+
+    /** The slower the device proves to be, the longer this waits. @param {Stall} suspect @param {number} since */
+    #tellLater(suspect, since) {
+        const timeLeft = () => since + this.#patience * this.#pace.slowness - performance.now();
+        this.#timer = setTimeout(async () => {
+            await this.#pace.measure();
+            if (this.#suspect !== suspect) return;
+            if (timeLeft() > 0) return this.#tellLater(suspect, since);
             this.#hasTold = true;
             this.#tell(suspect);
-        }, this.#patience);
+        }, timeLeft());
     }
 
     /** @param {number} line */
@@ -38,14 +52,18 @@ export class StallWatch {
     }
 
     /**
-     * The judge cuts most runs short. After one such, only a run with all its time clears the doubt.
+     * The judge cuts most runs short. After one such, only a run of that input, or one with
+     * all its time, clears the doubt.
      * @param {Run} run @param {Outcome} outcome
      */
     ended(run, { ending, milliseconds }) {
         if (!this.#suspect) return;
+        if (ending !== "timeout" && run.input === this.#suspect.input)
+            this.#finished.add(run.input);
         this.#hasTimedOut ||= ending === "timeout";
-        if (ending === "timeout" || (this.#hasTimedOut && run.milliseconds < this.#timeLimit))
-            return;
+        const isInDoubt =
+            ending === "timeout" || (this.#hasTimedOut && run.milliseconds < this.#timeLimit);
+        if (isInDoubt && !this.#finished.has(this.#suspect.input)) return;
         this.#patience = Math.max(this.#patience, 2 * milliseconds);
         if (this.#hasTold) this.#tell();
         this.stop();

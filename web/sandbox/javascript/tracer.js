@@ -33,7 +33,10 @@ export class Tracer {
      * @param {{output: () => string, turn: (line: number) => void, end: () => never}} program
      */
     constructor(terms, scopes, program) {
-        const [freeSteps, freeMs, turns, samples, lastSteps] = terms.split(" ").slice(2).map(Number);
+        const [freeSteps, freeMs, turns, samples, lastSteps] = terms
+            .split(" ")
+            .slice(2)
+            .map(Number);
         this.#terms = { freeSteps, deadline: now() + freeMs, turns, samples, lastSteps };
         this.#scopes = scopes;
         this.#program = program;

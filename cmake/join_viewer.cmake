@@ -1,0 +1,31 @@
+# Writes the viewer in FOLDER as one page, OUTPUT, with holes for src/report/viewer.c to fill.
+# Run with cmake -P. The modules become one script, so their top-level names must all differ.
+cmake_minimum_required(VERSION 3.21)
+
+# Adds a module to SCRIPT, after those that it imports.
+function(add_module path)
+  cmake_path(NORMAL_PATH path)
+  if(path IN_LIST added)
+    return()
+  endif()
+  list(APPEND added ${path})
+  cmake_path(GET path PARENT_PATH parent)
+  file(READ ${path} text)
+  string(REGEX MATCHALL "\nimport [^;]*" imports "${text}")
+  foreach(import ${imports})
+    string(REGEX REPLACE "^[^\"]*\"(.*)\"$" "\\1" name "${import}")
+    add_module(${parent}/${name})
+  endforeach()
+  string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
+  set(added ${added} PARENT_SCOPE)
+  set(SCRIPT "${SCRIPT}${text}" PARENT_SCOPE)
+endfunction()
+
+add_module(${FOLDER}/main.js)
+foreach(name ../style/base ../style/controls ../style/report layout source values timeline screens)
+  file(READ ${FOLDER}/${name}.css text)
+  string(APPEND STYLE "${text}")
+endforeach()
+file(READ ${FOLDER}/../page/icons.svg ICONS)
+configure_file(${FOLDER}/index.html ${OUTPUT} @ONLY)
+file(TOUCH ${OUTPUT})

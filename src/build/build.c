@@ -24,7 +24,9 @@ static bool prepare(runner *runner, build *build, const char *folder) {
         .name = build->source->name, .source = build->source, .confined = build->confined};
     build->reason = NULL;
     build->state = BUILD_DUE;
-    build->machine_failed = build->laid_out = build->has_spares = false;
+    build->machine_failed = build->laid_out = false;
+    // Whoever defines a name builds as on their own machine, and not as a judge does.
+    build->has_spares = build->source->defines && *build->source->defines;
     build->dialect_index = 0;
     build->dialect_matters = false;
     if (!build->source->language->interpreter.names &&
@@ -192,13 +194,13 @@ static void take_refusal(runner *runner, build *build, buffer *messages) {
 
 static void take_outcome(runner *runner, build *build, const outcome *outcome) {
     build->program.command.length = 0;
-    if (outcome->ending != RUN_EXITED && *build->precompiled.text) { // which may be to blame
-        *build->precompiled.text = '\0';
+    if (outcome->ending != RUN_EXITED && !build->has_spares && layout_has_spares(build)) {
+        build->has_spares = true;
         build->state = BUILD_DUE;
         return;
     }
-    if (outcome->ending != RUN_EXITED && !build->has_spares && layout_has_spares(build)) {
-        build->has_spares = true;
+    if (outcome->ending != RUN_EXITED && *build->precompiled.text) { // which may be to blame
+        *build->precompiled.text = '\0';
         build->state = BUILD_DUE;
         return;
     }

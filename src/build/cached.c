@@ -15,6 +15,7 @@ static digest digest_given(const build *build) {
         digest_add(&sum, span_of(&source->companions[i].path));
         digest_add(&sum, span_of(&source->companions[i].content));
         digest_add_number(&sum, source->companions[i].kind);
+        digest_add_number(&sum, source->companions[i].is_spare);
     }
     for (size_t i = 0; i < build->file_count; i++) {
         const asset *file = &build->files[i];

@@ -7,7 +7,7 @@
 
 #include "os/words.h"
 
-enum { MOST_COMPANIONS = 256, MOST_NEIGHBOURS = 64 };
+enum { MOST_COMPANIONS = 256, MOST_NEIGHBOURS = 24 };
 
 typedef struct {
     source *main;
@@ -60,20 +60,22 @@ static void withhold(source *main, const char *path) {
         words_add(&main->withheld, path);
 }
 
+// Among more sources than one program would have, a file is found by its name alone.
 static void add_needed_neighbours(gathering *all, const source *user, const char *place) {
     file_path folder = path_folder(user->name);
     word_list names = {0};
     folder_list(folder.text, &names);
     size_t count = 0;
-    for (const char *name = NULL; count < MOST_NEIGHBOURS && (name = words_next(&names, name));) {
+    for (const char *name = NULL; (name = words_next(&names, name));)
+        count += language_of_file(name) == user->language;
+    for (const char *name = NULL; count <= MOST_NEIGHBOURS && (name = words_next(&names, name));) {
         if (language_of_file(name) != user->language)
             continue;
-        count++;
         source neighbour;
         file_path path = path_join(folder.text, name);
         if (load_like(user, path.text, &neighbour) &&
             user->language->uses.needs_neighbour(user, &neighbour))
-            uses_add(&all->uses, USE_IF_MISSED, "%s%s", place, name);
+            uses_add(&all->uses, USE_LINKED, "%s%s", place, name);
         source_free(&neighbour);
     }
     buffer_free(&names);
@@ -84,7 +86,7 @@ static void add_uses_of(gathering *all, const source *user, const char *path) {
     file_path place = strchr(path, '/') ? path_folder(path) : (file_path){""};
     if (uses->find)
         uses->find(user, place.text, &all->uses);
-    if (uses->needs_neighbour)
+    if (uses->needs_neighbour && !(all->root && !*all->root))
         add_needed_neighbours(all, user, place.text);
 }
 
@@ -100,12 +102,14 @@ static void consider(gathering *all, const char *path, use_kind kind) {
         withhold(main, path);
         return;
     }
-    bool wanted =
-        load_like(main, origin.text, &other) && !(kind == USE_LINKED && other.facts.has_main);
+    const file_uses *uses = &main->language->uses;
+    bool wanted = load_like(main, origin.text, &other) &&
+                  (kind != USE_LINKED || !other.facts.has_main || uses->allows_several_mains);
     if (wanted && all->root && is_solution(&other, main)) {
         withhold(main, path);
     } else if (wanted) {
-        source_add_companion(main, path, span_of(&other.text), kind);
+        source_add_companion(main, path, span_of(&other.text), kind)->is_spare =
+            uses->builds_alone_first;
         add_uses_of(all, &other, path);
     }
     source_free(&other);

@@ -46,7 +46,7 @@ static bool write_companions(const build *build, bool spares) {
     bool good = true;
     for (size_t i = 0; good && i < build->source->companion_count; i++) {
         const companion *each = &build->source->companions[i];
-        if (*each->path.bytes != '/' && (each->kind == USE_IF_MISSED) == spares)
+        if (*each->path.bytes != '/' && each->is_spare == spares)
             good = write_file(build, each->path.bytes, span_of(&each->content));
     }
     return good;
@@ -76,7 +76,7 @@ bool layout_write(const build *build) {
 
 bool layout_has_spares(const build *build) {
     for (size_t i = 0; i < build->source->companion_count; i++)
-        if (build->source->companions[i].kind == USE_IF_MISSED)
+        if (build->source->companions[i].is_spare)
             return true;
     return false;
 }
@@ -88,7 +88,7 @@ bool layout_write_spares(const build *build) {
 static void add_linked(const build *build, word_list *out) {
     for (size_t i = 0; i < build->source->companion_count; i++) {
         const companion *each = &build->source->companions[i];
-        if (each->kind == USE_LINKED || (each->kind == USE_IF_MISSED && build->has_spares))
+        if (each->kind == USE_LINKED && (!each->is_spare || build->has_spares))
             words_printf(out, "%s%s", *each->path.bytes == '/' ? "" : "./", each->path.bytes);
     }
     if (build->shifts_clock)

@@ -10,8 +10,7 @@ void layout_choose_folder(build *build, const char *top);
 // Writes the source, and all that goes with it from the start. False with errno set.
 bool layout_write(const build *build);
 
-// Whether there are companions that it takes only if it does not build without them, and writes
-// those.
+// The same for its spare companions.
 bool layout_has_spares(const build *build);
 bool layout_write_spares(const build *build);
 

@@ -120,7 +120,7 @@ static void add_classes_in(const source *source, const char *folder, buffer *use
         buffer_printf(&seen, "%.*s ", (int)name.length, name.text);
         count++;
         if (lacks_class(source, name))
-            uses_add(uses, USE_IF_MISSED, "%s%.*s.java", folder, (int)name.length, name.text);
+            uses_add(uses, USE_LINKED, "%s%.*s.java", folder, (int)name.length, name.text);
     }
     buffer_free(&seen);
 }
@@ -143,7 +143,7 @@ static void find_classes(const source *source, const char *place, buffer *uses) 
                 continue;
             buffer_add(&path, scan.now.text, scan.now.length);
             if (imports)
-                uses_add(uses, USE_IF_MISSED, "%s.java", buffer_text(&path));
+                uses_add(uses, USE_LINKED, "%s.java", buffer_text(&path));
             else
                 buffer_add_text(&top, "../");
             buffer_add_char(&path, '/');
@@ -228,7 +228,8 @@ const language java_language = {
     .extensions = "java",
     .syntax = &java_syntax,
     .inspect = inspect,
-    .uses = {find_classes, needs_neighbour, .links = true},
+    .uses = {find_classes, needs_neighbour, .links = true, .allows_several_mains = true,
+             .builds_alone_first = true},
     .compiler = {.names = "javac",
                  .package = "default-jdk-headless",
                  .locate = {"-J-XshowSettings:properties", "-version", "java.home = ", "/bin/javac",

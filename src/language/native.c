@@ -279,9 +279,9 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
 
 #define NATIVE_MEMBERS                                                                             \
     .symptoms = {error_marks, overran_string, .null_pointer = "NULL"}, .syntax = &native_syntax,   \
-    .assets = "native/", .uses = {find_includes, .links = true}, .compiler_define = "-D",          \
-    .list_reads = "-MD -MF -", .clock_source = "topple_clock.c", .libraries = libraries,           \
-    .quiet = "-w", .quick_start = "-static",                                                       \
+    .assets = "native/", .uses = {find_includes, .links = true, .builds_alone_first = true},       \
+    .compiler_define = "-D", .list_reads = "-MD -MF -", .clock_source = "topple_clock.c",          \
+    .libraries = libraries, .quiet = "-w", .quick_start = "-static",                               \
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \

@@ -40,6 +40,7 @@ void source_rewrite(const source *from, remedy remedy, source *to) {
     buffer_free(&out);
     for (size_t i = 0; i < from->companion_count; i++) {
         const companion *each = &from->companions[i];
-        source_add_companion(to, each->path.bytes, span_of(&each->content), each->kind);
+        source_add_companion(to, each->path.bytes, span_of(&each->content), each->kind)->is_spare =
+            each->is_spare;
     }
 }

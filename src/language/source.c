@@ -41,7 +41,7 @@ companion *source_find_companion(const source *source, const char *path) {
     return NULL;
 }
 
-void source_add_companion(source *source, const char *path, span content, use_kind kind) {
+companion *source_add_companion(source *source, const char *path, span content, use_kind kind) {
     companion *added = source_find_companion(source, path);
     if (!added) {
         source->companions = array_grow(source->companions, &source->companion_capacity,
@@ -51,8 +51,10 @@ void source_add_companion(source *source, const char *path, span content, use_ki
         buffer_add(&added->path, path, strlen(path) + 1);
     }
     added->kind = kind;
+    added->is_spare = false;
     added->content.length = 0;
     buffer_add(&added->content, content.at, span_length(content));
+    return added;
 }
 
 void source_remove_companion(source *source, const char *path) {

@@ -9,6 +9,7 @@ typedef struct {
     buffer path; // from the source's folder, unless it is a whole one; ends in a NUL
     buffer content;
     use_kind kind;
+    bool is_spare; // it is left out, unless the source does not build without the spares
 } companion;
 
 // Fill in the first three members, and then call source_read.
@@ -28,7 +29,7 @@ typedef struct source {
 void source_free(source *source);
 
 // Replaces any earlier companion of that path.
-void source_add_companion(source *source, const char *path, span content, use_kind kind);
+companion *source_add_companion(source *source, const char *path, span content, use_kind kind);
 void source_remove_companion(source *source, const char *path);
 companion *source_find_companion(const source *source, const char *path); // or NULL
 

@@ -7,10 +7,7 @@ struct source;
 
 typedef enum {
     USE_READ = 1, // the compiler or the runtime finds it by itself
-    USE_LINKED,   // it is compiled beside the source, unless it has a main of its own
-    // It is compiled beside the source if that does not build alone. Until then, a class called
-    // Stack may as well be the library's.
-    USE_IF_MISSED
+    USE_LINKED    // it is given to the compiler beside the source
 } use_kind;
 
 // Adds a file that may not exist: a byte for its kind, its path from the main source's folder, and
@@ -24,5 +21,9 @@ typedef struct {
     void (*find)(const struct source *source, const char *place, buffer *uses);
     // For a language in which a file's name need not tell: whether one source uses its neighbour.
     bool (*needs_neighbour)(const struct source *source, const struct source *neighbour);
-    bool links; // a program's several sources must all be given to the compiler
+    bool links;                // a program's several sources must all be given to the compiler
+    bool allows_several_mains; // among them
+    // A source is first built alone, as its judge would build it. A file beside it that is called
+    // Stack.java may otherwise hide the library's class.
+    bool builds_alone_first;
 } file_uses;

@@ -61,6 +61,11 @@ class OneSolution(CompanionTest):
         self.accept({"a/Main.java": JAVA_MAIN % ("import java.util.*;", "new Stack<>().push(3)"),
                      "a/Stack.java": "class Stack {}"})
 
+    def test_a_header_for_debugging_stays_out_if_the_source_builds_alone(self):
+        self.accept({"a/main.c": '#if __has_include("debug.h")\n#include "debug.h"\n#endif\n'
+                                 '#include <stdio.h>\nint main(void) { puts("3"); }',
+                     "a/debug.h": '#include <stdio.h>\n#define puts(text) puts("debug " text)'})
+
     def test_definitions(self):
         self.make({"mine.c": '#include <stdio.h>\n#ifdef LOCAL\n#include "peek.h"\n#endif\n'
                              'int main(void) { PEEK(WORD); puts("1"); }',

@@ -34,6 +34,54 @@ TEST(encodings_become_utf8) {
     EXPECT_DECODED("// caf\xE9\nx", "// caf\uFFFD\nx");
 }
 
+TEST(a_script_that_could_tell_a_warm_run_gets_its_own_process) {
+    static const char *const telling[] = {"require('util').isDeepStrictEqual(a, b)",
+                                          "require(name)",
+                                          "require('./tools')",
+                                          "const load = require",
+                                          "process.argv instanceof Array",
+                                          "Array.prototype.last = f",
+                                          "structuredClone(a).constructor",
+                                          "fs.cache = 1",
+                                          "globalThis[name]",
+                                          "process.uptime()"};
+    for (size_t i = 0; i < COUNT_OF(telling); i++)
+        assert_true(inspect(&javascript_language, telling[i]).needs_own_process);
+    assert_false(inspect(&javascript_language,
+                         "const fs = require('fs'), lines = require(\"node:readline\");"
+                         "class Heap { constructor() {} } // instanceof\n"
+                         "if (require.main === module && path.length === 1) process.exit()")
+                     .needs_own_process);
+}
+
+static void expect_uses(const language *language, const char *text, const char *expected) {
+    source source = {language, .name = "lib/a"};
+    source_read(&source, text, strlen(text));
+    buffer uses = {0}, listed = {0};
+    language->uses.find(&source, "lib/", &uses);
+    for (size_t at = 0; at < uses.length; at += strlen(uses.bytes + at) + 1)
+        buffer_printf(&listed, "%s%s ", uses.bytes[at] == USE_LINKED ? "+" : "",
+                      uses.bytes + at + 1);
+    assert_string_equal(buffer_text(&listed), expected);
+    buffer_free(&uses);
+    buffer_free(&listed);
+    source_free(&source);
+}
+
+TEST(each_language_names_the_files_that_a_source_may_use) {
+    expect_uses(&c_language, "#include <x.h>\n # include \"../y.h\"\n#include\"/z.inc\"",
+                "lib/../y.h +lib/../y.c /z.inc ");
+    expect_uses(&python_language, "import a as b, c\nyield from d\n'import e'",
+                "a.py a/__init__.py c.py c/__init__.py ");
+    expect_uses(&python_language, "from .. import x", "lib/../x.py lib/../x/__init__.py ");
+    expect_uses(&javascript_language, "require('fs'); require('./x')",
+                "lib/./x lib/./x.js lib/./x.json lib/./x/index.js ");
+    expect_uses(&java_language, "package p; import java.a.b; import q.r; class Own { Other o; }",
+                "+lib/Other.java +lib/../q.java +lib/../q/r.java ");
+    expect_uses(&rust_language, "mod x; mod y {} fn f<'a>(c: &'a u8) { '\"' }",
+                "lib/a/x.rs lib/a/x/mod.rs ");
+}
+
 TEST(functions_are_found_with_their_classes) {
     static const struct {
         const language *language;
@@ -108,6 +156,8 @@ TEST(modules_are_told_from_scripts) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(encodings_become_utf8),
+        cmocka_unit_test(a_script_that_could_tell_a_warm_run_gets_its_own_process),
+        cmocka_unit_test(each_language_names_the_files_that_a_source_may_use),
         cmocka_unit_test(functions_are_found_with_their_classes),
         cmocka_unit_test(the_java_class_to_run_is_the_one_meant),
         cmocka_unit_test(an_input_file_is_told_from_an_output_file),

@@ -5,7 +5,10 @@
 
 #include "base/memory.h"
 
-enum { MOST_LEVELS_UP = 4 }; // as from src/com/school/app/Main.java
+enum {
+    MOST_LEVELS_UP = 4, // as from src/com/school/app/Main.java
+    MOST_PARTS = 100    // a folder with more sources is not one solution
+};
 
 typedef struct {
     size_t real_path, root; // where each starts in its list
@@ -57,7 +60,8 @@ static file_path choose_root(const grouping *all, size_t index) {
     size_t rows_inside = 0;
     for (int level = 0; level <= MOST_LEVELS_UP && *folder.text == '/' && folder.text[1]; level++) {
         size_t rows = count_rows(all, folder.text, &(word_list){0});
-        if (rows > rows_inside && !(*root.text && path_lies_in(folder.text, root.text))) {
+        if (rows > rows_inside && rows <= MOST_PARTS &&
+            !(*root.text && path_lies_in(folder.text, root.text))) {
             find_files(all, index, folder.text, &files);
             if (count_rows(all, folder.text, &files) == 0)
                 root = folder;

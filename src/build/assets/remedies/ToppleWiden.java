@@ -26,7 +26,7 @@ import javax.tools.ToolProvider;
 public class ToppleWiden extends TreePathScanner<Void, Void> {
     private static final Set<String> MUST_RETURN_INT = Set.of("compare", "compareTo", "hashCode");
     private static final Set<String> TAKE_LONG_TOO =
-            Set.of("max", "min", "abs", "floorMod", "fill", "print", "println", "printf", "append");
+            Set.of("max", "min", "abs", "floorMod", "print", "println", "printf", "append");
     private static final Set<Tree.Kind> MAY_OVERFLOW = Set.of(
             Tree.Kind.PLUS, Tree.Kind.MINUS, Tree.Kind.MULTIPLY, Tree.Kind.LEFT_SHIFT,
             Tree.Kind.PLUS_ASSIGNMENT, Tree.Kind.MINUS_ASSIGNMENT, Tree.Kind.MULTIPLY_ASSIGNMENT,
@@ -188,8 +188,10 @@ public class ToppleWiden extends TreePathScanner<Void, Void> {
                         || !((ExecutableElement) trees.getElement(above)).getReturnType().getKind()
                                 .isPrimitive();
             case METHOD_INVOCATION:
-                return ((MethodInvocationTree) parent).getArguments().contains(tree)
-                        && takesOnlyInt(above);
+                List<?> arguments = ((MethodInvocationTree) parent).getArguments();
+                boolean isFiller = nameCalled(above).equals("fill")
+                        && arguments.indexOf(tree) == arguments.size() - 1;
+                return arguments.contains(tree) && !isFiller && takesOnlyInt(above);
             case NEW_CLASS:
                 return takesOnlyInt(above);
             default:

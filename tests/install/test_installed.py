@@ -139,7 +139,7 @@ class Installed(InstalledTest):
             return
         deb, = self.folder.glob("topple_*.deb")
         self.assertRegex(shell("dpkg-deb", "--field", deb, "Depends"),
-                         r"\Alibc6 [^,]*, libyaml[^,]*\Z")
+                         r"\Alibc6 [^,]*, libgumbo[^,]*, libyaml[^,]*\Z")
         shell("dpkg-deb", "--extract", deb, self.folder / "deb")
         self.assertLessEqual({"share/zsh/vendor-completions/_topple", "share/man/man1/topple.1.gz",
                               "share/doc/topple/copyright", "include/topple/topple.h"},

@@ -1,0 +1,24 @@
+// Turns a line of a statement into rules, by way of the notation. A line is understood wholly or
+// not at all, and only in a way that the examples obey.
+#pragma once
+
+#include "statement/pattern.h"
+#include "statement/reading.h"
+#include "statement/wording.h"
+
+// Start from {reading, wording}.
+typedef struct {
+    statement_reading *reading;
+    const wording *wording;
+    size_t line;   // the one that gets the rules
+    bool is_guess; // as they are to be marked
+    int64_t steps_used; // by the whole statement
+    // If the line's formula contradicts an earlier one, or itself: that line, plus 1.
+    size_t contradicted;
+    int64_t steps_left;
+    unsigned depth;
+} phrase_reader;
+
+// Each returns whether it was understood. Nothing changes if it was not.
+bool phrases_read_sentence(phrase_reader *in, span text);
+bool phrases_read_meaning(phrase_reader *in, const char *meaning, const captures *found);

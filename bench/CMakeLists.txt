@@ -18,4 +18,7 @@ foreach(target baselines ${programs})
   target_compile_options(${target} PRIVATE -O3 -march=native)
 endforeach()
 
-add_custom_target(benchmarks DEPENDS topple_main contenders ${programs})
+add_executable(read_statements read_statements.c)
+target_link_libraries(read_statements PRIVATE topple_command topple_registry)
+
+add_custom_target(benchmarks DEPENDS topple_main contenders read_statements ${programs})

@@ -87,5 +87,6 @@ int main(int count, char **words) {
     if (status == EXIT_DONE)
         status = run(&invocation);
     problem_free(invocation.problem);
+    buffer_free(&invocation.found_by);
     return (int)status;
 }

@@ -1,16 +1,20 @@
 #include "cli/problem_choice.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/files/overwrite.h"
+#include "language/language.h"
 #include "problems/folder/finding.h"
+#include "problems/open/guess.h"
 #include "problems/open/open.h"
 
-exit_status choose_puzzle(command_call *call, const char *name) {
-    if (name && (call->puzzle = puzzle_find(name)))
-        return EXIT_DONE;
+static exit_status complain_of_puzzle(const command_call *call, const char *name) {
     near_miss nearest = {.typed = name ? name : ""};
+    file_path found;
+    bool is_other_problem = name && !call->command->takes_any_problem &&
+                            (is_problem_number(name) || folder_find(name, &found));
     buffer names = {0};
     for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
         buffer_printf(&names, "%s%s", names.length ? ", " : "", (*entry)->name);
@@ -21,6 +25,13 @@ exit_status choose_puzzle(command_call *call, const char *name) {
     const char *known = buffer_text(&names);
     if (!name)
         complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"), known);
+    else if (is_other_problem)
+        complain(
+            EXIT_USAGE,
+            tr(call->locale, "'topple %s' takes only the built-in puzzles (%s), and %s is not one"),
+            call->command->name, known, name);
+    else if (!nearest.best && call->command->searches)
+        complain(EXIT_USAGE, tr(call->locale, "no problem here has '%s' in its title"), name);
     else if (nearest.best)
         complain(EXIT_USAGE, tr(call->locale, "unknown puzzle '%s'; did you mean '%s'?"), name,
                  nearest.best);
@@ -29,6 +40,11 @@ exit_status choose_puzzle(command_call *call, const char *name) {
                  known);
     buffer_free(&names);
     return EXIT_USAGE;
+}
+
+exit_status choose_puzzle(command_call *call, const char *name) {
+    call->puzzle = name ? puzzle_find(name) : NULL;
+    return call->puzzle ? EXIT_DONE : complain_of_puzzle(call, name);
 }
 
 static exit_status complain_of_number(const command_call *call, const char *number) {
@@ -46,15 +62,48 @@ static exit_status complain_of_number(const command_call *call, const char *numb
     return EXIT_USAGE;
 }
 
-static exit_status complain_of_name(command_call *call, const char *name) {
+exit_status complain_of_problem_name(const command_call *call, const char *name) {
     if (is_problem_number(name))
         return complain_of_number(call, name);
     if (strchr(name, '/'))
         return complain(EXIT_USAGE, tr(call->locale, "there is no problem folder '%s'"), name);
-    return choose_puzzle(call, name);
+    return complain_of_puzzle(call, name);
 }
 
-exit_status choose_problem(command_call *call, const char *name) {
+static void give_back_operand(command_call *call) {
+    call->operands--;
+    call->operand_count++;
+}
+
+// The operands are sources, which must all be for one problem.
+static exit_status guess_name(command_call *call, buffer *name) {
+    exit_status status = EXIT_DONE;
+    for (size_t i = 0; status == EXIT_DONE && i < call->operand_count; i++) {
+        const char *path = call->operands[i];
+        problem_guess guess = {0};
+        if (!path_is_file(path))
+            status = complain(EXIT_USAGE, tr(call->locale, "cannot read %s: %s"), path,
+                              error_reason(call->locale, path_is_folder(path) ? EISDIR : ENOENT));
+        else if (!guess_problem(path, call->locale, &guess))
+            status = complain(EXIT_USAGE,
+                              tr(call->locale, "cannot tell which problem %s is for: %s. Name the "
+                                               "problem before it: topple check PROBLEM FILE"),
+                              path, guess.reason.bytes);
+        else if (i > 0 && strcmp(guess.name.bytes, buffer_text(name)) != 0)
+            status = complain(
+                EXIT_USAGE,
+                tr(call->locale, "%s and %s are for different problems; check them one at a time"),
+                call->operands[0], path);
+        if (i == 0) {
+            buffer_append(name, &guess.name);
+            buffer_append(&call->found_by, &guess.reason);
+        }
+        problem_guess_free(&guess);
+    }
+    return status;
+}
+
+static exit_status open_named(command_call *call, const char *name) {
     problem_parts parts = {.tolerance = option_value(call, "tolerance"),
                            .solution = call->command->takes_trailing && call->operand_count > 0
                                            ? call->operands[0]
@@ -63,10 +112,15 @@ exit_status choose_problem(command_call *call, const char *name) {
         parts.helpers[role] =
             helper_role_names[role] ? option_value(call, helper_role_names[role]) : NULL;
     trouble why = {.locale = call->locale};
-    const problem *problem = call->problem = problem_open(name, &parts, &why);
-    exit_status status = problem                    ? EXIT_DONE
-                         : why.kind != TROUBLE_NONE ? complain_of_trouble(&why)
-                                                    : complain_of_name(call, name);
+    const problem *problem = call->problem =
+        (call->found_by.length > 0 ? problem_open_guessed : problem_open)(name, &parts, &why);
+    exit_status status = EXIT_DONE;
+    if (why.kind != TROUBLE_NONE)
+        status = complain_of_trouble(&why);
+    else if (!problem && call->command->searches)
+        give_back_operand(call);
+    else if (!problem)
+        status = complain_of_problem_name(call, name);
     buffer_free(&why.text);
     if (!problem)
         return status;
@@ -74,5 +128,21 @@ exit_status choose_problem(command_call *call, const char *name) {
     for (const char *path = NULL;
          status == EXIT_DONE && (path = words_next(&problem->files, path));)
         status = refuse_overwriting_of(call, path);
+    return status;
+}
+
+exit_status choose_problem(command_call *call, const char *typed) {
+    buffer name = {0};
+    exit_status status = EXIT_DONE;
+    if (typed && call->command->finds_problem && !call->trailing && language_of_file(typed) &&
+        !path_is_folder(typed)) {
+        give_back_operand(call);
+        status = guess_name(call, &name);
+    } else if (typed) {
+        problem_name_add(typed, &name);
+    }
+    if (status == EXIT_DONE)
+        status = open_named(call, typed ? buffer_text(&name) : NULL);
+    buffer_free(&name);
     return status;
 }

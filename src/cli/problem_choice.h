@@ -13,7 +13,10 @@
     }
 
 // Sets call->problem, and prints any error. Without a name, the options alone make the problem.
-exit_status choose_problem(command_call *call, const char *name);
+exit_status choose_problem(command_call *call, const char *typed);
 
 // Sets call->puzzle, for a command that takes only those. `name` is NULL if it was left out.
 exit_status choose_puzzle(command_call *call, const char *name);
+
+// Says that no problem has that name, and what might help.
+exit_status complain_of_problem_name(const command_call *call, const char *name);

@@ -134,6 +134,7 @@ class Packages(FolderTest):
                    "output_validators/a/a.c": demanding("n % 2 == 0", "it is odd"),
                    "output_validators/b/b.c": demanding("n > 0", "it is too low")})
         self.assertEqual(self.verdicts("2", "possible"), ["AC", "WA"])
+        self.assertFalse(self.verdict_of("echo 3").get("expected"))
         self.assertIn("it is odd", self.verdict_of("echo 3")["departure"])
         self.assertIn("it is too low", self.verdict_of("echo 0")["departure"])
         self.make({"submissions/accepted/a.c": burning(0)})

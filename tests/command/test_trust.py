@@ -78,6 +78,11 @@ class BrokenHelpers(FolderTest):
         self.assert_blamed("checker.py fails: .*NameError",
                            {**SAMPLE, "checker.py": READS_BOTH + "assert got == wnat"})
 
+    def test_an_answer_that_is_too_long_to_keep_is_not_used_to_try_it(self):
+        self.make({"correct.c": in_c('printf("%0300000d", 7);'),
+                   "checker.c": checking("return got != want;")})
+        self.assertEqual(self.verdict_of("echo 7", "-e", "1")["verdict"], "AC")
+
     def test_a_checker_that_gives_points(self):
         self.assert_blamed("checker.c gives points", {**SAMPLE, "checker.c": in_c("return 7;")},
                            solution="echo 7")

@@ -26,7 +26,9 @@ enum { MAX_OPTIONS = 32 };
 // A parsed command line.
 typedef struct {
     const struct command *command;
-    problem *problem;     // NULL if the command takes none, or it was left out
+    problem *problem; // NULL if the command takes none, or it was left out
+    buffer
+        found_by; // unless it is empty, the problem was not named, and this says how it was found
     const puzzle *puzzle; // if one was named; it knows how to read and draw an input
     char **operands;      // those after the problem
     size_t operand_count;
@@ -46,6 +48,8 @@ typedef struct command {
     const char *details; // a paragraph; {languages} and {starter-languages} stand for lists
     enum { PUZZLE_NONE, PUZZLE_OPTIONAL, PUZZLE_REQUIRED } takes_puzzle;
     bool takes_any_problem;            // in the puzzle's place
+    bool finds_problem;                // by itself, if only a source is named
+    bool searches;                     // for a name that is no problem's, which stays an operand
     size_t min_operands, max_operands; // after the puzzle
     bool takes_trailing;
     bool takes_questions;       // each puzzle's own questions are options too

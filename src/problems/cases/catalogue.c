@@ -250,11 +250,20 @@ void catalogue_note_preview(catalogue *catalogue, const problem_case *made, cons
     entry->bytes = made->input.length;
     entry->input = (digest){0};
     digest_add(&entry->input, span_of(&made->input));
-    if (made->input.length <= MOST_KEPT_BYTES && made->expected.length <= MOST_KEPT_BYTES) {
+    entry->is_kept =
+        made->input.length <= MOST_KEPT_BYTES && made->expected.length <= MOST_KEPT_BYTES;
+    if (entry->is_kept) {
         entry->text.length = 0;
         buffer_append(&entry->text, &made->input);
         buffer_append(&entry->expected, &made->expected);
     }
+}
+
+bool catalogue_has_passed_a_sample(const catalogue *catalogue) {
+    for (size_t i = 0; i < catalogue->round_ends[0]; i++)
+        if (catalogue->entries[catalogue->order[i]].state == ENTRY_PASSED)
+            return true;
+    return false;
 }
 
 bool catalogue_has_passed(const catalogue *catalogue, const catalogue_entry *entry) {

@@ -25,6 +25,7 @@ typedef struct {
     digest input, answer; // once it has been made
     buffer text;          // its input, if that is ours, or previewed and not long
     buffer expected;      // likewise
+    bool is_kept;         // it was previewed, and both are there
     bool has_answer, prints;
     bool is_described;
     input_facts facts;
@@ -71,6 +72,8 @@ void catalogue_note_preview(catalogue *catalogue, const problem_case *made, cons
 
 // Notes what came of making an entry's case. Returns whether that was the first time.
 bool catalogue_note_case(catalogue *catalogue, const problem_case *made, const buffer *remark);
+
+bool catalogue_has_passed_a_sample(const catalogue *catalogue);
 
 // Whether the solution has passed this entry, or another with the same input.
 bool catalogue_has_passed(const catalogue *catalogue, const catalogue_entry *entry);

@@ -15,8 +15,7 @@ static bool pick_case(folder_problem *self) {
     size_t all, count = 0, *sound = catalogue_sound_entries(catalogue, &all);
     for (size_t i = 0; i < all; i++) {
         const catalogue_entry *entry = &catalogue->entries[sound[i]];
-        if ((entry->prints || self->folder.kattis) && entry->has_answer &&
-            entry->text.length == entry->bytes)
+        if (entry->is_kept && entry->has_answer && (entry->prints || self->folder.kattis))
             sound[count++] = sound[i];
     }
     bool found = trial->picks < MOST_PICKS && trial->picks < count;

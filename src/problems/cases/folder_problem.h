@@ -38,6 +38,7 @@ typedef struct {
     reducer reducer;
     size_t first_step; // the others follow it round
     size_t step_count, cut_count;
+    size_t sample_count, samples_offered; // which come first, if the problem is only guessed
 } shrinking;
 
 // Numbers of entries in the catalogue.
@@ -72,6 +73,7 @@ typedef struct {
     buffer title;
     buffer given;      // the user's own input
     size_t given_test; // the fixed test that it is, or NOT_LISTED
+    bool is_guessed;   // from the solution's name, say, and so it may be the wrong problem
     search_choice choice;
     folder_search search;
 } folder_problem;

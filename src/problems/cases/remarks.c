@@ -48,6 +48,26 @@ static bool is_smallest(const catalogue *catalogue, span input) {
     return false;
 }
 
+// Returns where the reason goes.
+static buffer *make_unsure(const remarking *at) {
+    at->result->doubted = result_failure(at->result);
+    at->result->verdict = VERDICT_UNSURE;
+    return next_sentence(&at->result->doubt);
+}
+
+// Such a file is for the checker, and the steps that lead to a difference from it mean nothing.
+static void hide_hint(const remarking *at) {
+    judge_result *result = at->result;
+    result->unanswered = true;
+    result->expected.length = 0;
+    if (result->verdict != VERDICT_WA)
+        return;
+    shown_steps_free(&result->steps);
+    buffer_add_text(next_note(at),
+                    tr(at->locale, "The package's output validator refuses this output. Its answer "
+                                   "files are only hints, so no right output can be shown."));
+}
+
 static void tell_of_failure(const remarking *at) {
     judge_result *result = at->result;
     const case_maker *maker = &at->self->maker;
@@ -58,6 +78,14 @@ static void tell_of_failure(const remarking *at) {
         !at->self->choice.limit_is_set)
         buffer_add_text(next_note(at),
                         tr(at->locale, "The problem states no time limit; --time-limit sets one."));
+    if (maker->answers_are_hints)
+        hide_hint(at);
+    if (at->self->is_guessed && !result->given && at->catalogue->round_ends[0] > 0 &&
+        !catalogue_has_passed_a_sample(at->catalogue))
+        buffer_printf(make_unsure(at),
+                      tr(at->locale, "It passes none of the samples, so it may be for another "
+                                     "problem. If this is the one, name it: topple check %s FILE"),
+                      at->folder->name.bytes);
     bool was_offered = at->self->search.shrinking.failure;
     if (!was_offered || result->sources.shrunk || at->folder->without_input ||
         count_filled_lines(span_of(&result->input)) <= 1)
@@ -102,7 +130,8 @@ static void tell_reach(const remarking *at) {
                       search->at_limits.names);
     else if (search->at_limits.at_limits)
         buffer_add_text(next_note(at), tr(at->locale, "Some were at the limits."));
-    else if (!at->folder->kattis && !folder_helper(at->folder, HELPER_FIXED_GENERATOR))
+    else if (at->result->tested == TESTED_SMALL &&
+             !folder_helper(at->folder, HELPER_FIXED_GENERATOR))
         buffer_add_text(
             next_note(at),
             tr(at->locale,
@@ -111,12 +140,6 @@ static void tell_reach(const remarking *at) {
         at->result->cpu_ms > 1000)
         buffer_add_text(next_note(at),
                         tr(at->locale, "The problem states no time limit; --time-limit sets one."));
-}
-
-// Returns where the reason goes.
-static buffer *make_unsure(const remarking *at) {
-    at->result->verdict = VERDICT_UNSURE;
-    return next_sentence(&at->result->doubt);
 }
 
 static void tell_of_answers(const remarking *at) {
@@ -234,9 +257,13 @@ static void tell_left_out(const remarking *at) {
             continue;
         const buffer *complaint =
             helper_works(&maker->helpers, i) ? NULL : &helper_complaint(&maker->helpers, i)->text;
+        span words = complaint ? span_of(complaint) : span_of_text("");
+        const char *path = folder->helpers[i].path;
+        if (span_length(words) >= strlen(path) && strncmp(words.at, path, strlen(path)) == 0)
+            words.at += folder_shorten(folder, path) - path;
         if (complaint)
             buffer_printf(next_note(at), tr(at->locale, "Passed over: %.*s."),
-                          (int)complaint->length, span_of(complaint).at);
+                          (int)span_length(words), words.at);
         else if (maker->crashes[i])
             buffer_printf(next_note(at), tr(at->locale, "Passed over, as it crashes here: %s."),
                           folder_shorten(folder, folder->helpers[i].path));

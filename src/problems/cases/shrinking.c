@@ -10,6 +10,17 @@ static void offer(folder_problem *self, size_t number) {
         entry_list_add(&self->search.lists[SUITE_SMALLER], number);
 }
 
+// The first sample has failed. If any other passes, the problem is the right one after all.
+static void offer_other_samples(folder_problem *self, const suite_request *request) {
+    shrinking *shrinking = &self->search.shrinking;
+    const catalogue *catalogue = &self->search.catalogue;
+    shrinking->samples_offered +=
+        request->taken < shrinking->sample_count ? request->taken + 1 : shrinking->sample_count;
+    size_t first = shrinking->samples_offered + 1, end = catalogue->round_ends[0];
+    bool is_open = self->is_guessed && !catalogue_has_passed_a_sample(catalogue);
+    shrinking->sample_count = is_open && first < end ? end - first : 0;
+}
+
 uint64_t shrinking_plan(folder_problem *self, const suite_request *request) {
     enum { SHORT_BYTES = 2000 };
     shrinking *shrinking = &self->search.shrinking;
@@ -18,9 +29,11 @@ uint64_t shrinking_plan(folder_problem *self, const suite_request *request) {
     span input = span_of(&request->failure->input);
     // A short input goes on from the step that has just worked, rather than from those that were in
     // vain. Only the boldest steps get a long one down in time.
-    bool goes_on = request->taken < shrinking->step_count && span_length(input) <= SHORT_BYTES;
-    shrinking->first_step =
-        goes_on ? (shrinking->first_step + request->taken) % shrinking->step_count : 0;
+    uint64_t taken = request->taken - shrinking->sample_count;
+    bool goes_on = request->taken != NOT_SHRUNK && taken < shrinking->step_count &&
+                   span_length(input) <= SHORT_BYTES;
+    shrinking->first_step = goes_on ? (shrinking->first_step + taken) % shrinking->step_count : 0;
+    offer_other_samples(self, request);
     shrinking->failure = request->failure;
     shrinking->timed_out = request->timed_out;
     shrinking->step_count = shrinking->cut_count = self->search.lists[SUITE_SMALLER].count = 0;
@@ -39,13 +52,20 @@ uint64_t shrinking_plan(folder_problem *self, const suite_request *request) {
             offer(self, sound[i]);
         free(sound);
     }
-    return shrinking->step_count + shrinking->cut_count + self->search.lists[SUITE_SMALLER].count;
+    return shrinking->sample_count + shrinking->step_count + shrinking->cut_count +
+           self->search.lists[SUITE_SMALLER].count;
 }
 
 void shrinking_choose(const folder_problem *self, size_t number, problem_case *made) {
     const shrinking *shrinking = &self->search.shrinking;
     const problem_case *failure = shrinking->failure;
     size_t own = shrinking->step_count + shrinking->cut_count;
+    if (number < shrinking->sample_count) {
+        folder_choose_entry(
+            self, self->search.catalogue.order[shrinking->samples_offered + 1 + number], made);
+        return;
+    }
+    number -= shrinking->sample_count;
     if (number >= own) {
         folder_choose_entry(self, self->search.lists[SUITE_SMALLER].numbers[number - own], made);
         return;

@@ -50,8 +50,9 @@ bool cph_tests_read(problem_folder *folder, const char *solution, trouble *why) 
     glob(buffer_text(&pattern), 0, NULL, &found);
     bool good = true;
     size_t taken = 0;
+    bool is_beside = solution && path_lies_in(solution, folder->path.bytes);
     for (size_t i = 0; good && i < found.gl_pathc; i++) {
-        if (found.gl_pathc > 1 && !is_for(found.gl_pathv[i], solution))
+        if ((found.gl_pathc > 1 || is_beside) && !is_for(found.gl_pathv[i], solution))
             continue;
         settings saved = {0};
         good = settings_read(&saved, folder, found.gl_pathv[i], why) &&

@@ -18,7 +18,7 @@ static file_path data_folder(void) {
                                 : path_join(home ? home : "", ".local/share/topple/problems");
 }
 
-static void list_collections(word_list *collections) {
+void folder_list_collections(word_list *collections) {
     for (const char *rest = getenv("TOPPLE_PROBLEMS"); rest && *rest; rest += *rest == ':') {
         int length = (int)strcspn(rest, ":");
         words_printf(collections, "%.*s", length, rest);
@@ -26,11 +26,16 @@ static void list_collections(word_list *collections) {
     }
     file_path data = data_folder();
     word_list names = {0};
-    words_add(collections, data.text);
     folder_list(data.text, &names);
     for (const char *name = NULL; (name = words_next(&names, name));)
         words_add(collections, path_join(data.text, name).text);
     buffer_free(&names);
+}
+
+// A problem may also lie in the data folder itself.
+static void list_collections(word_list *collections) {
+    folder_list_collections(collections);
+    words_add(collections, data_folder().text);
 }
 
 // Looks for `name` under each of the places in each collection.
@@ -48,31 +53,35 @@ static bool search_collections(const char *const *places, const char *name,
     return known;
 }
 
-static bool holds_a_problem(const char *path) {
+bool folder_holds_a_problem(const char *path, const char *solution) {
     if (!path_is_folder(path))
         return false;
     problem_folder folder = {0};
     trouble ignored = {0};
-    folder_read(&folder, "", path, NULL, &ignored);
-    // An editor's own tests are of the learner's solution, and the collection has those and more.
+    folder_read(&folder, "", path, solution, &ignored);
     bool has_metadata =
         folder.settings_paths.length > 0 && !strstr(folder.settings_paths.bytes, "/.cph/");
     bool holds = folder.kattis || has_metadata || folder.unusable[HELPER_REFERENCE].length > 0 ||
                  folder_helper(&folder, HELPER_GENERATOR) ||
                  (folder.fixed_count > 0 && folder_helper(&folder, HELPER_REFERENCE));
+    // An editor's tests are of one solution, and say nothing of the folder without that.
     for (size_t i = 0; i < folder.fixed_count; i++)
-        holds |= folder.fixed[i].answer && !folder.fixed[i].saved_in;
+        holds |= folder.fixed[i].answer && (solution || !folder.fixed[i].saved_in);
     folder_free(&folder);
     buffer_free(&ignored.text);
     return holds;
 }
 
+bool folder_find_collected(const char *name, file_path *found) {
+    static const char *const places[] = {"testcase/boj", "testcase", "boj", "", NULL};
+    return *name && *name != '.' && *name != '/' &&
+           search_collections(places, name, path_is_folder, found);
+}
+
 // Learners keep their own solutions in folders named by number, which must not hide the problem.
 bool folder_find(const char *name, file_path *found) {
-    static const char *const places[] = {"testcase/boj", "testcase", "boj", "", NULL};
-    bool here = holds_a_problem(name);
-    if (!here && *name && *name != '.' && *name != '/' &&
-        search_collections(places, name, path_is_folder, found))
+    bool here = folder_holds_a_problem(name, NULL);
+    if (!here && folder_find_collected(name, found))
         return true;
     snprintf(found->text, PATH_MAX, "%s", name);
     return here || (!is_problem_number(name) && path_is_folder(name));

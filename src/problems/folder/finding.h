@@ -8,6 +8,14 @@
 // False if there is no such folder.
 bool folder_find(const char *name, file_path *found);
 
+// The same, in the collections alone.
+bool folder_find_collected(const char *name, file_path *found);
+
+void folder_list_collections(word_list *collections);
+
+// Whether it has tests, helpers or metadata. `solution` is as in problem_parts.
+bool folder_holds_a_problem(const char *path, const char *solution);
+
 // `name` is what the user called it; without one, there is no folder to read. `solution` is as in
 // problem_parts. Free the folder even after a failure.
 bool folder_read(problem_folder *folder, const char *name, const char *path, const char *solution,

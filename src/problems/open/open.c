@@ -6,6 +6,7 @@
 #include "problems/folder/finding.h"
 #include "problems/home.h"
 #include "problems/open/puzzle_commands.h"
+#include "problems/open/site.h"
 
 static void list_files(const problem_folder *folder, word_list *paths) {
     buffer_append(paths, &folder->settings_paths);
@@ -36,7 +37,7 @@ static problem *open_folder(const char *name, const char *path, const problem_pa
     self->problem = (problem){&folder_methods,
                               &folder_commands,
                               folder->home,
-                              name,
+                              name ? folder->name.bytes : NULL,
                               buffer_text(&self->title),
                               folder->milliseconds ? folder->milliseconds : folder->home->usual_ms,
                               folder->megabytes ? folder->megabytes : folder->home->usual_megabytes,
@@ -59,4 +60,23 @@ problem *problem_open(const char *name, const problem_parts *parts, trouble *why
         return puzzle_open(puzzle, parts, why);
     file_path path = {""};
     return !name || folder_find(name, &path) ? open_folder(name, path.text, parts, why) : NULL;
+}
+
+problem *problem_open_guessed(const char *name, const problem_parts *parts, trouble *why) {
+    file_path path;
+    if (puzzle_find(name) || !folder_find_collected(name, &path))
+        return problem_open(name, parts, why);
+    problem *problem = open_folder(name, path.text, parts, why);
+    if (problem)
+        ((folder_problem *)problem)->is_guessed = true;
+    return problem;
+}
+
+void problem_name_add(const char *name, buffer *out) {
+    span rest = span_of_text(name);
+    site_mark address = site_take_address(&rest);
+    if (address.site == SITE_BAEKJOON && !path_is_folder(name))
+        buffer_printf(out, "%u", address.number);
+    else
+        buffer_add_text(out, name);
 }

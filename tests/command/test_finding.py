@@ -1,0 +1,79 @@
+"""A problem is found from a solution alone, from its address, or from a word of its title."""
+import json
+
+from folders import FolderTest, needs_yaml
+
+BOJ = "data/topple/problems/any/testcase/boj"
+ADDRESS = "https://www.acmicpc.net/problem/"
+
+
+class Collected(FolderTest):
+    def setUp(self):
+        super().setUp()
+        for number in (1158, 2021, 11866):
+            self.make({"sample_1.in": "1\n", "sample_1.out": "1\n", "sample_2.in": "22\n",
+                       "sample_2.out": "2\n"}, f"{BOJ}/{number}")
+
+
+class FromASolution(Collected):
+    def guess(self, path, comment="", beside=None):
+        """The problem and the reason, or else the error. A source that does not compile is quick."""
+        self.write(path, f"// {comment}\n?")
+        self.make(beside or {}, str((self.folder / path).parent))
+        done = self.run_topple("check", path, "--json")
+        record = json.loads(done.stdout or "{}")
+        return record.get("problem"), record.get("problem_from", done.stderr)
+
+    def test_by_its_name_or_its_folder_s(self):
+        for path in ("BOJ_1158.c", "Main_1158.c", "요세푸스1158.c", "1158_요세푸스_2.c", "01158.c",
+                     "p1158/main.c", "백준/Silver/1158.\u2005요세푸스\u2005문제/요세푸스.c",
+                     "2021/1158.c", "2021-03-04_1158.c", "swea/boj_1158.c", "0412/b1158/src/a.c"):
+            self.assertEqual(self.guess(path)[0], "1158", path)
+        self.assertEqual(self.guess("p1158/main.c")[1], "by the name p1158")
+        self.assertEqual(self.guess("balloons.c")[0], "balloons")
+
+    def test_by_an_address(self):
+        self.assertEqual(self.guess("a.c", "boj.kr/1158"), ("1158", "by the address in a.c"))
+        self.assertEqual(self.guess("1158.c", f"like {ADDRESS}11866, {ADDRESS}1158")[0], "1158")
+        readme = {"README.md": f"# [Silver IV] 요세푸스 - 1158\n\n[문제 링크]({ADDRESS}1158)"}
+        self.assertEqual(self.guess("hub/b.c", beside=readme)[0], "1158")
+        self.assertEqual(self.verdict_of("head -c 1", problem=f"{ADDRESS}1158")["problem"], "1158")
+
+    @needs_yaml
+    def test_by_the_tests_beside_it(self):
+        self.assertEqual(self.guess("one/a.c", beside={"in1.txt": "1", "out1.txt": "1"})[0], "./one/")
+        for url, problem in ((f"{ADDRESS}1158", "1158"), ("https://codeforces.com/1", "./two/")):
+            saved = json.dumps({"url": url, "tests": [{"input": "1", "output": "1"}]})
+            self.assertEqual(self.guess("two/11866.c", beside={".cph/.11866.c_0.prob": saved})[0],
+                             problem)
+
+    def test_another_site_s_number_is_never_baekjoon_s(self):
+        for path, comment in (("프로그래머스/1/11866. 합/합.c", ""), ("SWEA/D3/1158.c", ""),
+                              ("boj/swea1158.c", ""), ("1158.c", "leetcode.com/problems/x")):
+            self.assertRegex(self.guess(path, comment)[1], "for a judge other than Baekjoon", path)
+
+    def test_where_it_could_be_two_or_none_it_asks(self):
+        for path, comment in (("1158_11866.c", ""), ("1158.c", f"{ADDRESS}11866")):
+            self.assertRegex(self.guess(path, comment)[1], r"could be \d+ or \d+.*check PROBLEM")
+        self.assertRegex(self.guess("2021/a.c")[1], "a.c has no problem's number")
+        self.assertRegex(self.guess("1000.c")[1], "problem 1000 is in no collection")
+
+    def test_it_is_unsure_if_every_sample_fails(self):
+        for answer, verdict in ((0, "UNSURE"), (1, "WA"), (2, "WA")):
+            self.write("1158.py", f"print({answer})")
+            self.assertEqual(self.record("check", "1158.py")["verdict"], verdict)
+        self.assertIn("problem 1158, by the name 1158.py", self.run_topple("check", "1158.py").stdout)
+
+
+@needs_yaml
+class ByTitle(Collected):
+    def test_matches_say_what_they_can_be_judged_on(self):
+        self.make({"metadata.yaml": "title: Josephus 0"}, f"{BOJ}/11866")
+        self.make({"metadata.yaml": "title: Josephus", "correct.c": "", "generator.c": ""},
+                  f"{BOJ}/1158")
+        self.assertEqual(self.run_topple("list", "joseph").stdout.splitlines(),
+                         ["1158   Josephus  (judged on generated inputs)",
+                          "11866  Josephus 0  (judged on fixed tests only)"])
+        self.assertIn("problems/any: 2 problems", self.run_topple("list").stdout)
+        self.assert_refused("no problem here has 'title' in its title", "list", "title")
+        self.assert_refused("'topple explain' takes only the built-in puzzles", "explain", "1158")

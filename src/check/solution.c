@@ -111,7 +111,8 @@ static bool judge_builds(runner *runner, const check_options *options, build bui
     if (plain->machine_failed)
         return build_complain(plain, runner->why);
     if (!build_succeeded(plain)) {
-        *result = (judge_result){options->problem->name, .verdict = VERDICT_CE};
+        *result = (judge_result){options->problem->name, options->problem->found_by,
+                                 .verdict = VERDICT_CE};
         buffer_append(&result->errors, &plain->messages);
         buffer_add_text(&result->note, plain->reason ? plain->reason : "");
         return true;

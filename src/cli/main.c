@@ -87,6 +87,6 @@ int main(int count, char **words) {
     if (status == EXIT_DONE)
         status = run(&invocation);
     problem_free(invocation.problem);
-    buffer_free(&invocation.found_by);
+    problem_guess_free(&invocation.guess);
     return (int)status;
 }

@@ -76,7 +76,7 @@ static void give_back_operand(command_call *call) {
 }
 
 // The operands are sources, which must all be for one problem.
-static exit_status guess_name(command_call *call, buffer *name) {
+static exit_status guess_from_sources(command_call *call) {
     exit_status status = EXIT_DONE;
     for (size_t i = 0; status == EXIT_DONE && i < call->operand_count; i++) {
         const char *path = call->operands[i];
@@ -89,16 +89,15 @@ static exit_status guess_name(command_call *call, buffer *name) {
                               tr(call->locale, "cannot tell which problem %s is for: %s. Name the "
                                                "problem before it: topple check PROBLEM FILE"),
                               path, guess.reason.bytes);
-        else if (i > 0 && strcmp(guess.name.bytes, buffer_text(name)) != 0)
+        else if (i > 0 && strcmp(guess.name.bytes, call->guess.name.bytes) != 0)
             status = complain(
                 EXIT_USAGE,
                 tr(call->locale, "%s and %s are for different problems; check them one at a time"),
                 call->operands[0], path);
-        if (i == 0) {
-            buffer_append(name, &guess.name);
-            buffer_append(&call->found_by, &guess.reason);
-        }
-        problem_guess_free(&guess);
+        if (i == 0)
+            call->guess = guess;
+        else
+            problem_guess_free(&guess);
     }
     return status;
 }
@@ -112,8 +111,9 @@ static exit_status open_named(command_call *call, const char *name) {
         parts.helpers[role] =
             helper_role_names[role] ? option_value(call, helper_role_names[role]) : NULL;
     trouble why = {.locale = call->locale};
-    const problem *problem = call->problem =
-        (call->found_by.length > 0 ? problem_open_guessed : problem_open)(name, &parts, &why);
+    const problem *problem = call->problem = call->guess.name.bytes
+                                                 ? problem_open_guessed(&call->guess, &parts, &why)
+                                                 : problem_open(name, &parts, &why);
     exit_status status = EXIT_DONE;
     if (why.kind != TROUBLE_NONE)
         status = complain_of_trouble(&why);
@@ -132,17 +132,16 @@ static exit_status open_named(command_call *call, const char *name) {
 }
 
 exit_status choose_problem(command_call *call, const char *typed) {
-    buffer name = {0};
-    exit_status status = EXIT_DONE;
     if (typed && call->command->finds_problem && !call->trailing && language_of_file(typed) &&
         !path_is_folder(typed)) {
         give_back_operand(call);
-        status = guess_name(call, &name);
-    } else if (typed) {
-        problem_name_add(typed, &name);
+        exit_status status = guess_from_sources(call);
+        return status == EXIT_DONE ? open_named(call, call->guess.name.bytes) : status;
     }
-    if (status == EXIT_DONE)
-        status = open_named(call, typed ? buffer_text(&name) : NULL);
+    buffer name = {0};
+    if (typed)
+        problem_name_add(typed, &name);
+    exit_status status = open_named(call, typed ? buffer_text(&name) : NULL);
     buffer_free(&name);
     return status;
 }

@@ -205,6 +205,7 @@ struct problem {
     uint64_t largest_size;                   // of an instance that it can generate
     buffer files;                            // the paths that it is read from, each with a NUL
 
+    const char *found_by;    // how it was found, if the user did not name it; already translated
     const char *puzzle_name; // if `explain` can draw its inputs; or NULL
     bool given;              // its only case is the user's own
     bool letters;            // an answer is one long token, to be compared letter by letter

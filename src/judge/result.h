@@ -40,7 +40,7 @@ typedef struct {
 // For a solution that did not compile, start from {.verdict = VERDICT_CE}, and put the
 // compiler's words in `errors` and any advice in `note`.
 typedef struct judge_result {
-    const char *problem_name, *puzzle_name; // these four are the problem's
+    const char *problem_name, *found_by, *puzzle_name; // these five are the problem's
     bool letters, many_answers;
     bool as_function;   // these two are the caller's to set
     bool had_two_forms; // the problem takes a function as well as a program

@@ -90,6 +90,7 @@ judge_result summarize(judge_state *state, explanation *explanation) {
     judge_result result = explanation->result;
     explanation->result = (judge_result){0};
     result.problem_name = setup->problem->name;
+    result.found_by = setup->problem->found_by;
     result.puzzle_name = setup->problem->puzzle_name;
     result.letters = setup->problem->letters;
     result.many_answers = setup->problem->many_answers;

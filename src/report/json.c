@@ -5,6 +5,8 @@
 static void paint_verdict(const judge_result *result, locale_id locale, json_writer *json) {
     if (result->problem_name)
         json_text(json_key(json, "problem"), result->problem_name);
+    if (result->found_by)
+        json_text(json_key(json, "problem_from"), result->found_by);
     json_text(json_key(json, "verdict"), verdict_code(result->verdict));
     if (result->verdict == VERDICT_AC && result->tested != TESTED_NOTHING)
         json_text(json_key(json, "tested"), tested_code(result->tested));

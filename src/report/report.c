@@ -177,6 +177,8 @@ void report_make(report *report, const judge_result *result, report_options opti
         report_add_warning(report);
         add_input(report, "warning_input", &result->warning_input)->minor = result->given;
     }
+    if (result->found_by)
+        report_add_found_by(report);
     report_add_quoted(report, "note", &result->note);
     if (!options.for_student)
         report_add_quoted(report, "problem_note", &result->problem_note);

@@ -140,6 +140,15 @@ void report_add_findings(report *report) {
     report_add_quoted(report, "pattern", &result->pattern);
 }
 
+void report_add_found_by(report *report) {
+    const judge_result *result = report->result;
+    buffer sentence = {0};
+    buffer_printf(&sentence, tr(report->options.locale, "It was judged as problem %s, %s."),
+                  result->problem_name, result->found_by);
+    quote(add_sentence(report, EMPHASIS_NONE, NULL), span_of(&sentence));
+    buffer_free(&sentence);
+}
+
 void report_add_ordinary_lead(report *report) {
     buffer_add_text(add_sentence(report, EMPHASIS_NONE, NULL),
                     tr(report->options.locale,

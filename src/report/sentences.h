@@ -19,5 +19,8 @@ void report_add_doubt(report *report);
 // A sanitizer's finding in a program whose answers are right.
 void report_add_warning(report *report);
 
+// Which problem was taken, and why, when the user named none.
+void report_add_found_by(report *report);
+
 // A sentence of the result, word for word.
 void report_add_quoted(report *report, const char *key, const buffer *sentence);

@@ -329,19 +329,21 @@ static const option_spec check_option_specs[] = {
 
 const command check_command = {
     .name = "check",
-    .usage = "PROBLEM SOURCE...\nPROBLEM -- COMMAND [ARG...]",
+    .usage = "[PROBLEM] SOURCE...\nPROBLEM -- COMMAND [ARG...]",
     .summary = N_("judge a solution, and find the smallest input that it fails on"),
     .details = N_("Builds and runs a solution in {languages}, or any command after "
                   "--, and says what is wrong with it. Several files, or a folder, give a table, "
                   "and run in a sandbox. A single solution runs with your own rights, so use "
                   "--sandbox if it is someone else's."),
     .takes_puzzle = PUZZLE_REQUIRED,
+    .finds_problem = true,
     .takes_any_problem = true,
     .max_operands = SIZE_MAX,
     .takes_trailing = true,
     .options = check_option_specs,
     .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
-                                      "1158 josephus.py", "{puzzle} class/ --csv -o marks.csv",
+                                      "1158 josephus.py", "BOJ_1158.java",
+                                      "{puzzle} class/ --csv -o marks.csv",
                                       "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,
 };

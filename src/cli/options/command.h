@@ -5,6 +5,7 @@
 #include "cli/terminal/errors.h"
 #include "judge/problem.h"
 #include "os/files.h"
+#include "problems/open/guess.h"
 #include "puzzles/puzzle.h"
 
 typedef struct {
@@ -26,9 +27,8 @@ enum { MAX_OPTIONS = 32 };
 // A parsed command line.
 typedef struct {
     const struct command *command;
-    problem *problem; // NULL if the command takes none, or it was left out
-    buffer
-        found_by; // unless it is empty, the problem was not named, and this says how it was found
+    problem *problem;     // NULL if the command takes none, or it was left out
+    problem_guess guess;  // it has a name if the problem was found from the solution
     const puzzle *puzzle; // if one was named; it knows how to read and draw an input
     char **operands;      // those after the problem
     size_t operand_count;

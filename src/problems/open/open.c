@@ -62,13 +62,17 @@ problem *problem_open(const char *name, const problem_parts *parts, trouble *why
     return !name || folder_find(name, &path) ? open_folder(name, path.text, parts, why) : NULL;
 }
 
-problem *problem_open_guessed(const char *name, const problem_parts *parts, trouble *why) {
+problem *problem_open_guessed(const problem_guess *guess, const problem_parts *parts,
+                              trouble *why) {
+    const char *name = guess->name.bytes;
     file_path path;
-    if (puzzle_find(name) || !folder_find_collected(name, &path))
-        return problem_open(name, parts, why);
-    problem *problem = open_folder(name, path.text, parts, why);
-    if (problem)
+    bool is_collected = !puzzle_find(name) && folder_find_collected(name, &path);
+    problem *problem =
+        is_collected ? open_folder(name, path.text, parts, why) : problem_open(name, parts, why);
+    if (problem && is_collected)
         ((folder_problem *)problem)->is_guessed = true;
+    if (problem)
+        problem->found_by = guess->reason.bytes;
     return problem;
 }
 

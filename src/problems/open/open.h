@@ -3,13 +3,15 @@
 
 #include "problems/commands.h"
 #include "problems/folder/folder.h"
+#include "problems/open/guess.h"
 
 // A built-in puzzle, a folder, or a number in a collection. If `name` is NULL, the problem is made
 // of `parts` alone. Returns NULL after a trouble, or without one if nothing has that name.
 problem *problem_open(const char *name, const problem_parts *parts, trouble *why);
 
-// The same for a name from guess.h. A solution that fails all its samples is then VERDICT_UNSURE.
-problem *problem_open_guessed(const char *name, const problem_parts *parts, trouble *why);
+// The same for a guess, which must outlive the problem. A solution that fails all the samples of a
+// collection's problem is then VERDICT_UNSURE.
+problem *problem_open_guessed(const problem_guess *guess, const problem_parts *parts, trouble *why);
 
 // Adds the number if the name is a Baekjoon problem's address, and else the name itself.
 void problem_name_add(const char *name, buffer *out);

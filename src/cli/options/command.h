@@ -22,7 +22,7 @@ typedef struct {
 #define OPTION_OUTPUT                                                                              \
     { "output", 'o', "FILE", N_("write to FILE, whole or not at all"), NULL }
 
-enum { MAX_OPTIONS = 32 };
+enum { MAX_OPTIONS = 40 };
 
 // A parsed command line.
 typedef struct {

@@ -12,9 +12,6 @@
 
 static exit_status complain_of_puzzle(const command_call *call, const char *name) {
     near_miss nearest = {.typed = name ? name : ""};
-    file_path found;
-    bool is_other_problem = name && !call->command->takes_any_problem &&
-                            (is_problem_number(name) || folder_find(name, &found));
     buffer names = {0};
     for (const puzzle *const *entry = all_puzzles; *entry; entry++) {
         buffer_printf(&names, "%s%s", names.length ? ", " : "", (*entry)->name);
@@ -22,6 +19,10 @@ static exit_status complain_of_puzzle(const command_call *call, const char *name
         for (const char *const *number = (*entry)->numbers; *number; number++)
             near_miss_consider(&nearest, *number);
     }
+    file_path found;
+    bool is_other_problem =
+        name && !call->command->takes_any_problem &&
+        (folder_find(name, &found) || (is_problem_number(name) && !nearest.best));
     const char *known = buffer_text(&names);
     if (!name)
         complain(EXIT_USAGE, tr(call->locale, "no puzzle was named; expected one of %s"), known);

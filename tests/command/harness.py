@@ -21,7 +21,8 @@ def environment(**settings):
     """This process's environment, without what would change the command's language or looks."""
     hidden = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLUMNS", "TOPPLE_CPU")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
-    return {**kept, "LANG": "C.UTF-8", **settings}
+    no_collections = {"XDG_DATA_HOME": str(BUILD / "no-data"), "TOPPLE_PROBLEMS": ""}
+    return {**kept, "LANG": "C.UTF-8", **no_collections, **settings}
 
 
 def topple(*arguments, stdin=b"", env=None, timeout=300, program=TOPPLE, **options):

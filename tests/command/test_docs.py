@@ -150,7 +150,7 @@ class Reference(unittest.TestCase):
 
     def test_every_key_is_told_and_no_other(self):
         keys = re.findall(r'(?:\(&?json,|\(report,|\.key =)\s+"(\w+)"', sources(
-            "src/report/*.c", "src/cli/class/record.c"))
+            "src/report/[!v]*.c", "src/cli/class/record.c"))  # not the viewer's own data
         self.assertEqual(first_columns("checking.md", "Keys .*"), {*keys, "line", "steps"})
         heading = topple("check", "838", "missing.py", "--csv").stdout.splitlines()[0]
         self.assertEqual(first_columns("teaching.md", "Column .*"), set(heading[1:].split(",")))

@@ -17,7 +17,7 @@ class Collected(FolderTest):
 
 class FromASolution(Collected):
     def guess(self, path, comment="", beside=None):
-        """The problem and the reason, or else the error. A source that does not compile is quick."""
+        """The problem and the reason, or the error. A source that does not compile is quick."""
         self.write(path, f"// {comment}\n?")
         self.make(beside or {}, str((self.folder / path).parent))
         done = self.run_topple("check", path, "--json")
@@ -41,7 +41,8 @@ class FromASolution(Collected):
 
     @needs_yaml
     def test_by_the_tests_beside_it(self):
-        self.assertEqual(self.guess("one/a.c", beside={"in1.txt": "1", "out1.txt": "1"})[0], "./one/")
+        tests = {"in1.txt": "1", "out1.txt": "1"}
+        self.assertEqual(self.guess("one/a.c", beside=tests)[0], "./one/")
         for url, problem in ((f"{ADDRESS}1158", "1158"), ("https://codeforces.com/1", "./two/")):
             saved = json.dumps({"url": url, "tests": [{"input": "1", "output": "1"}]})
             self.assertEqual(self.guess("two/11866.c", beside={".cph/.11866.c_0.prob": saved})[0],
@@ -62,7 +63,8 @@ class FromASolution(Collected):
         for answer, verdict in ((0, "UNSURE"), (1, "WA"), (2, "WA")):
             self.write("1158.py", f"print({answer})")
             self.assertEqual(self.record("check", "1158.py")["verdict"], verdict)
-        self.assertIn("problem 1158, by the name 1158.py", self.run_topple("check", "1158.py").stdout)
+        report = self.run_topple("check", "1158.py").stdout
+        self.assertIn("problem 1158, by the name 1158.py", report)
 
 
 @needs_yaml

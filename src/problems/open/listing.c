@@ -93,7 +93,7 @@ static const char *name_of(const char *path) {
     for (const char *name = path_name(path); name > path; name--) {
         file_path found;
         if (name[-1] == '/' && folder_find_collected(name, &found) &&
-            path_lies_in(path, found.text))
+            paths_are_one(path, found.text))
             return name;
     }
     return path;

@@ -70,7 +70,7 @@ static bool start(runner *runner, build *build) {
     layout_add_words(build, language->options, command);
     words_split(command, dialect_of(runner, build));
     words_split(command, facts->options[build->form]);
-    words_split(command, build->sanitized ? recipe->sanitize : language->quiet);
+    words_split(command, build->sanitized ? build_sanitizers(build) : language->quiet);
     words_split(command, build->quick_start && !facts->needs_shared_libraries
                              ? language->quick_start
                              : NULL);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "language/declared.h"
 #include "os/cache.h"
 
 static digest digest_given(const build *build) {
@@ -10,6 +11,13 @@ static digest digest_given(const build *build) {
     digest_add_text(&sum, source->language->id);
     digest_add(&sum, span_of(&source->text));
     digest_add_text(&sum, source->facts.file_name);
+    if (build->form == FORM_FUNCTION) {
+        buffer call = {0};
+        source_describe_call(source, &call);
+        source_write_driver(source, &call);
+        digest_add(&sum, span_of(&call));
+        buffer_free(&call);
+    }
     digest_add_text(&sum, build->dialect ? build->dialect : "");
     for (size_t i = 0; i < source->companion_count; i++) {
         digest_add(&sum, span_of(&source->companions[i].path));
@@ -70,7 +78,7 @@ static bool find_key(runner *runner, const build *build, digest *key) {
     digest_add(key, build->options ? span_of(build->options) : span_of_text(""));
     const recipe *recipe = &build->source->language->recipes[build->form];
     digest_add_text(key, build->compile ? build->compile : recipe->compile);
-    digest_add_text(key, build->sanitized && recipe->sanitize ? recipe->sanitize : "");
+    digest_add_text(key, build_sanitizers(build));
     return build_digest_tools(runner, build->source->language, key);
 }
 

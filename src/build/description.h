@@ -42,3 +42,10 @@ typedef struct build {
     size_t dialect_index;
     int slot;
 } build;
+
+// The options that its sanitizers need, or "". Where they only advise, they look for more.
+static inline const char *build_sanitizers(const build *build) {
+    form form = source_is_for_programmers(build->source) ? FORM_PROGRAM : build->form;
+    const char *options = build->source->language->recipes[form].sanitize;
+    return build->sanitized && options ? options : "";
+}

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "language/declared.h"
 
 extern const asset_folder build_assets;
 
@@ -67,6 +68,9 @@ bool layout_write(const build *build) {
     buffer copy = {0};
     source_write_copy(source, build->form, &copy);
     bool good = write_file(build, source->facts.file_name, span_of(&copy));
+    copy.length = 0;
+    const char *driver = build->form == FORM_FUNCTION ? source_write_driver(source, &copy) : NULL;
+    good = good && (!driver || write_file(build, driver, span_of(&copy)));
     buffer_free(&copy);
     return good &&
            write_assets(build, build_assets.files, build_assets.count, source->language->assets) &&
@@ -95,6 +99,11 @@ static void add_linked(const build *build, word_list *out) {
         words_split(out, build->source->language->clock_source);
 }
 
+static void add_call(const build *build, word_list *out) {
+    source_describe_call(build->source, out);
+    buffer_add_char(out, '\0');
+}
+
 static void add_filled_word(const build *build, span word, word_list *out) {
     enum { HEAP_MARGIN_MB = 32 }; // so that our limit is met before the runtime's own
     const source_facts *facts = &build->source->facts;
@@ -105,8 +114,6 @@ static void add_filled_word(const build *build, span word, word_list *out) {
         {"{folder}", build->program.folder.text},
         {"{source}", facts->file_name},
         {"{class}", build->form == FORM_FUNCTION ? facts->function_class : facts->main_class},
-        {"{function}", build->source->function_name},
-        {"{characters}", facts->takes_characters ? "1" : ""},
         {"{megabytes}", megabytes},
         {"{precompiled}", build->precompiled.text},
     };
@@ -133,6 +140,8 @@ void layout_add_words(const build *build, const char *text, word_list *out) {
     for (span word; span_length(word = take_token(&rest)) > 0;) {
         if (span_equal(word, span_of_text("{linked}")))
             add_linked(build, out);
+        else if (span_equal(word, span_of_text("{call}")))
+            add_call(build, out);
         else
             add_filled_word(build, word, out);
     }

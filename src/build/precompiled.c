@@ -19,7 +19,8 @@ static pid_t maker;
 static const char *heavy_header_of(const build *build) {
     const language *language = build->source->language;
     const char *first = language->recipes[build->form].first_header;
-    first = first ? first : build->source->facts.first_header;
+    first = first && !source_is_for_programmers(build->source) ? first
+                                                               : build->source->facts.first_header;
     bool heavy = language->heavy_header &&
                  (strcmp(first, language->heavy_header) == 0 ||
                   (build->heavy_header && strcmp(first, build->heavy_header) == 0));
@@ -29,8 +30,7 @@ static const char *heavy_header_of(const build *build) {
 static bool digest_header(runner *runner, const build *build, digest *key) {
     const char *header = heavy_header_of(build);
     const char *texts[] = {header, build->dialect, build->source->facts.options[build->form],
-                           build->sanitized ? build->source->language->recipes[build->form].sanitize
-                                            : NULL};
+                           build_sanitizers(build)};
     *key = (digest){0};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         digest_add_text(key, texts[i] ? texts[i] : "");
@@ -65,7 +65,8 @@ static void make_header(runner *runner, const build *model) {
         if (*word == '-')
             words_add(&options, word);
     const char *name = heavy_header_of(model);
-    source includer = {model->source->language, model->source->name, .facts = model->source->facts};
+    source includer = source_like(model->source);
+    includer.facts = model->source->facts;
     buffer_printf(&includer.text, "#include <%s>\n", name);
     build header = {&includer,
                     model->form,

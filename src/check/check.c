@@ -144,6 +144,7 @@ bool check_solution(check *check, const solution *solution, size_t jobs, judge_r
     source source = {.language = solution_language(solution),
                      .name = solution->name,
                      .function_name = check->options.problem->function_name,
+                     .signature = check->options.problem->signature,
                      .defines = check->options.defines};
     check_options options = options_for(check->options, source.language);
     *result = (judge_result){0};

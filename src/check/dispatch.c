@@ -24,6 +24,7 @@ typedef struct {
     bool running_alone;
     void (*tell_waiting)(locale_id locale, span input, uint32_t limit_ms); // NULL once it has
     remedied remedied;
+    buffer input; // of the last run, if that is not the judge's own
     buffer label; // of the progress line
 } dispatch;
 
@@ -68,6 +69,24 @@ static bool builds_helpers(const judge_request *run) {
     return run->helper && run->helper->builds;
 }
 
+// A function that returns an array without its length is told the right answer to each call.
+static span input_for(dispatch *dispatch, const judge_request *run) {
+    const source *source = dispatch->setup.source;
+    span input = {run->input, run->input + run->input_length}, expected = run->expected;
+    if (!source || !source_needs_lengths(source))
+        return input;
+    buffer *both = &dispatch->input;
+    both->length = 0;
+    while (input.at < input.end) {
+        for (size_t i = 0; i <= source->signature->count; i++) {
+            span line = take_line(i < source->signature->count ? &input : &expected);
+            buffer_add(both, line.at, span_length(line));
+            buffer_add_char(both, '\n');
+        }
+    }
+    return span_of(both);
+}
+
 static bool start_run(dispatch *dispatch, const judge_request *run) {
     problem *problem = dispatch->setup.problem;
     if (builds_helpers(run)) {
@@ -82,7 +101,7 @@ static bool start_run(dispatch *dispatch, const judge_request *run) {
     uint64_t safety = SAFETY_KILOBYTES + 2 * dispatch->setup.memory_limit_kb;
     run_request request = {
         .program = run->sanitized ? dispatch->solution->sanitized : dispatch->solution->plain,
-        .input = {run->input, run->input + run->input_length},
+        .input = input_for(dispatch, run),
         .files = &(asset){dispatch->setup.input_file, run->input, run->input_length},
         .file_count = run->input_file,
         .limits = {run->cpu_ms, run->wall_ms, run->memory_kb ? run->memory_kb : safety,
@@ -156,7 +175,8 @@ static bool take_outcome(dispatch *dispatch) {
 static judge_setup setup_for(const check_options *options, const built_solution *solution) {
     const source *source = solution->plain->source;
     bool function = solution->plain->side_channel;
-    sanitizer_role role = function ? SANITIZER_DECIDES : SANITIZER_ADVISES;
+    sanitizer_role role =
+        function && !source_is_for_programmers(source) ? SANITIZER_DECIDES : SANITIZER_ADVISES;
     return (judge_setup){.problem = options->problem,
                          .locale = options->locale,
                          .form = function ? FORM_FUNCTION : FORM_PROGRAM,
@@ -192,6 +212,7 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
     judge_finish(judge, good ? result : NULL);
     remedied_free(&dispatch.remedied);
+    buffer_free(&dispatch.input);
     runner->label = NULL;
     buffer_free(&dispatch.label);
     return good;

@@ -17,7 +17,7 @@ static bool run_rewriter(runner *runner, const source *from, const char *name, s
     outcome outcome = {.ending = RUN_CRASHED};
     bool good = build_all(runner, &built, 1) &&
                 (!build_succeeded(&built) || runner_run(runner, &request, &outcome));
-    *to = (source){from->language, from->name, .function_name = from->function_name};
+    *to = source_like(from);
     if (good && outcome.ending == RUN_EXITED)
         source_read(to, outcome.output, outcome.output_length);
     build_free(&built);

@@ -9,6 +9,7 @@
 #include "build/tracer.h"
 #include "check/slowness.h"
 #include "language/advice.h"
+#include "language/declared.h"
 #include "language/form.h"
 #include "report/notes.h"
 
@@ -165,7 +166,7 @@ static bool build_with_server(runner *runner, build builds[BUILD_COUNT]) {
 static bool check_as(runner *runner, const check_options *options, const source *solution,
                      form form, judge_result *result) {
     const language *language = solution->language;
-    source empty = {language, solution->name, .function_name = solution->function_name};
+    source empty = source_like(solution);
     source_read(&empty, language->empty_program, strlen(language->empty_program));
     if (is_script(language)) // whose name may say how it is loaded
         memcpy(empty.facts.file_name, solution->facts.file_name, sizeof empty.facts.file_name);
@@ -187,8 +188,29 @@ static bool check_as(runner *runner, const check_options *options, const source 
     return good;
 }
 
+// A library that the site has and this machine lacks is no fault of the solution.
+static bool check_typed_function(runner *runner, const check_options *options, const source *source,
+                                 judge_result *result) {
+    buffer said = {0};
+    bool good = true;
+    if (source_fits_signature(source, options->locale, &said)) {
+        good = check_as(runner, options, source, FORM_FUNCTION, result) &&
+               (result->verdict == VERDICT_AC ||
+                !source_misses_library(source, span_of(&result->errors), options->locale, &said) ||
+                trouble_say(runner->why, TROUBLE_MACHINE, 0, "%s", buffer_text(&said)));
+    } else {
+        *result = (judge_result){.verdict = VERDICT_CE};
+        buffer_printf(&result->note, "%s.", buffer_text(&said));
+    }
+    result->as_function = true;
+    buffer_free(&said);
+    return good;
+}
+
 bool check_source(runner *runner, const check_options *options, const source *source,
                   judge_result *result) {
+    if (source->signature)
+        return check_typed_function(runner, options, source, result);
     if (options->form && *options->form == FORM_FUNCTION && !source->facts.has_function)
         return trouble_say(runner->why, TROUBLE_INPUT, 0,
                            tr(options->locale, "%s has no function %s from one string to another"),

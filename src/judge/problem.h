@@ -200,6 +200,7 @@ struct problem {
     const char *title;                       // for a heading; already translated
     uint32_t time_limit_ms, megabytes;       // before any allowance for a language
     const char *function_name;               // if a solution may be a function; or NULL
+    const struct signature *signature;       // if it must be one, of these types; or NULL
     const char *sample;                      // one short input, which may be empty
     buffer shapes;                           // the names of its kinds of input, each with a NUL
     uint64_t largest_size;                   // of an instance that it can generate

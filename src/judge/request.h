@@ -11,6 +11,7 @@ typedef struct {
 
     const char *input; // for standard input
     size_t input_length;
+    span expected;         // the right output, if there is one
     size_t instance_count; // above 1, it is a batch
 
     // End the program when it passes any of these. They include the start-up cost. Short probes

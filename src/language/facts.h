@@ -14,7 +14,7 @@ typedef struct {
     char main_class[NAME_ROOM];
 
     bool has_function;
-    bool takes_characters; // as char *, not as a string
+    char called_name[NAME_ROOM]; // which a site would call it by
     char function_class[NAME_ROOM];
 
     bool reads_input;

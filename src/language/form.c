@@ -4,6 +4,8 @@
 
 form_choice form_choose(const source *source) {
     const source_facts *facts = &source->facts;
+    if (source->signature)
+        return (form_choice){.form = FORM_FUNCTION};
     bool is_program = facts->reads_input && (facts->has_main || is_script(source->language));
     return (form_choice){facts->has_function ? FORM_FUNCTION : FORM_PROGRAM,
                          .both = facts->has_function && is_program};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "language/advice.h"
+#include "language/calls/calling.h"
 #include "language/errors.h"
 #include "language/grammar.h"
 #include "language/rewriting.h"
@@ -205,7 +206,7 @@ static void advise(const failure *failure, locale_id locale, buffer *note) {
     "-DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} "
 #define ARCHIVE "-J-XX:+IgnoreUnrecognizedVMOptions -J-Xlog:disable "
 #define SERVE RUN "topple.ToppleWarm "
-#define DRIVER "ToppleDriver {function} {class}"
+#define DRIVER "topplecall.ToppleDriver {call} {class}"
 
 static const error_mark error_marks[] = {
     {ERROR_END_OF_INPUT, .text = "NoSuchElementException: No line found"},
@@ -228,6 +229,7 @@ const language java_language = {
     .extensions = "java",
     .syntax = &java_syntax,
     .inspect = inspect,
+    .calling = &java_calling,
     .uses = {find_classes, needs_neighbour, .links = true, .allows_several_mains = true,
              .builds_alone_first = true},
     .compiler = {.names = "javac",
@@ -247,9 +249,10 @@ const language java_language = {
     .assertions = "-ea",
     .server = {"topple/ToppleWarm.java topple/ToppleLoader.java", "topple",
                ARCHIVE "-J-XX:ArchiveClassesAtExit=", ARCHIVE "-J-XX:SharedArchiveFile="},
-    .recipes = {{"./{source} {linked}", .run = RUN "{class}", .serve = SERVE "{class}"},
-                {"./{source} {linked} ToppleDriver.java javafx/util/Pair.java", .run = RUN DRIVER,
-                 .serve = SERVE DRIVER}},
+    .recipes =
+        {{"./{source} {linked}", .run = RUN "{class}", .serve = SERVE "{class}"},
+         {"./{source} {linked} topplecall/ToppleDriver.java ToppleNodes.java javafx/util/Pair.java",
+          .run = RUN DRIVER, .serve = SERVE DRIVER}},
     .grammar = &java_grammar,
     .tracer = {.assets = "tracers/java/",
                .products = "ToppleTracer.class ToppleValues.class ToppleBytecode.class",

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "language/calls/calling.h"
 #include "language/errors.h"
 #include "language/grammar.h"
 #include "language/rewriting.h"
@@ -132,7 +133,7 @@ static bool read_crash(const char *errors, const char *file_name, crash *crash) 
 #define RUN "--stack-size=65536 --max-old-space-size={megabytes} -r {folder}/topple_start.cjs "
 #define SERVE RUN "{folder}/topple_warm.cjs "
 #define SCRIPT "{folder}/{source}"
-#define DRIVER "{folder}/topple_driver.cjs " SCRIPT " {function} {class}"
+#define DRIVER "{folder}/topple_driver.cjs " SCRIPT " {call} {class}"
 
 static const error_mark error_marks[] = {{ERROR_UNKNOWN_NAME, .text = "ReferenceError"},
                                          {ERROR_UNKNOWN_NAME, .text = "is not a function"},
@@ -151,6 +152,7 @@ const language javascript_language = {
     .extensions = "js cjs mjs",
     .syntax = &javascript_syntax,
     .inspect = inspect,
+    .calling = &javascript_calling,
     .uses = {.find = find_modules},
     .interpreter = {"node nodejs",
                     NULL,

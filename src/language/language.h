@@ -10,6 +10,7 @@
 #include "language/tracer.h"
 #include "language/uses.h"
 
+struct calling;
 struct failure;
 struct grammar;
 struct rewriting;
@@ -19,14 +20,15 @@ struct scan;
 typedef enum { FORM_PROGRAM, FORM_FUNCTION, FORM_COUNT } form;
 
 // How one form is built and run. Each text is a list of words, or NULL, in which {folder} {source}
-// {class} {function} {characters} {megabytes} and {precompiled} are filled in. A word is
-// left out if there is nothing to fill in. The word {linked} stands for the further sources.
+// {class} {megabytes} and {precompiled} are filled in. A word is
+// left out if there is nothing to fill in. The word {linked} stands for the further sources,
+// and {call} for what declared.h says.
 typedef struct {
     const char *compile;  // follows the compiler; for a script, the interpreter checks its syntax
     const char *sanitize; // is added for the sanitized build, if there is one
     const char *run;      // follows the interpreter, if there is one
     const char *serve;    // likewise, to start a server for warm runs (os/server.h)
-    const char *first_header; // that the driver includes, if there is a driver
+    const char *first_header; // that the driver includes for LeetCode
 } recipe;
 
 typedef struct {
@@ -69,6 +71,7 @@ typedef struct language {
     const syntax *syntax;
     void (*inspect)(struct scan *scan);
     file_uses uses;
+    const struct calling *calling; // NULL if a solution cannot be a function
     // Sets `name` to the encoding that a file declares, as iconv calls it; or NULL.
     bool (*find_encoding)(span bytes, char name[ENCODING_ROOM]);
 

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "language/advice.h"
+#include "language/calls/calling.h"
 #include "language/errors.h"
 #include "language/grammar.h"
 #include "language/rewriting.h"
@@ -19,16 +20,12 @@ static const syntax native_syntax = {
     .leaves_unset = true};
 
 // Whether this declaration goes from one text to another.
-static bool has_text_signature(scan *scan) {
+static bool has_text_signature(const scan *scan) {
     const char *strings = "string string_view auto";
     bool returns_text =
         lexeme_is(scan->before[lexeme_is(scan->before[0], "&")], strings) ||
         (lexeme_is(scan->before[0], "*") && lexeme_is(scan->before[1], "char const"));
-    bool takes_characters = scan_takes_one(scan, "char");
-    if (!returns_text || !(takes_characters || scan_takes_one(scan, strings)))
-        return false;
-    scan->facts.takes_characters = takes_characters;
-    return true;
+    return returns_text && (scan_takes_one(scan, "char") || scan_takes_one(scan, strings));
 }
 
 static void inspect(scan *scan) {
@@ -246,6 +243,7 @@ static const char *const compiler_failure_marks[] = {"virtual memory exhausted",
                                                      NULL};
 
 static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
+                                    {"uthash.h", "uthash", "uthash-dev"},
                                     {"gmp.h", "GMP", "libgmp-dev"},
                                     {"gmpxx.h", "GMP", "libgmp-dev"},
                                     {0}};
@@ -253,7 +251,6 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
 #define OPTIONS "-O2 -g1 -pthread -idirafter fallback -o solution"
 #define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {source} {linked} topple_flush.c -lm"
-#define AS_FUNCTION "-DTOPPLE_FUNCTION={function} -DTOPPLE_SOURCE=\"{source}\" "
 
 // Without -no-pie, AddressSanitizer dies at random on kernels that randomise addresses widely.
 #define SANITIZE_FUNCTION                                                                          \
@@ -295,6 +292,7 @@ const language c_language = {
     .extensions = "c",
     NATIVE_MEMBERS,
     .inspect = inspect_c,
+    .calling = &c_calling,
     .compiler = {.names = "cc gcc clang", .variable = "CC", .package = "gcc"},
     .file_name = "topple_source.c",
     .empty_program = "int main(void) { return 0; }\n",
@@ -305,8 +303,7 @@ const language c_language = {
                        "-Wno-return-mismatch -Wno-declaration-missing-parameter-type",
     .dialects = {"-std=gnu11", "-std=gnu2x"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},
-                {AS_FUNCTION "topple_driver.c {linked} -lm", SANITIZE_FUNCTION,
-                 .run = "{folder}/solution"}},
+                {"topple_driver.c {linked} -lm", SANITIZE_FUNCTION, .run = "{folder}/solution"}},
     .remedies = {[REMEDY_WIDE_INTEGERS] = &wide_integers},
 };
 
@@ -316,6 +313,7 @@ const language cpp_language = {
     .extensions = "cpp cc cxx c++",
     NATIVE_MEMBERS,
     .inspect = inspect_cpp,
+    .calling = &cpp_calling,
     .compiler = {.names = "c++ g++ clang++", .variable = "CXX", .package = "g++"},
     .file_name = "topple_source.cpp",
     .empty_program = "int main() { delete new volatile int; }\n",
@@ -325,9 +323,8 @@ const language cpp_language = {
     // None takes all that another does: C++20 dropped `cin >> pointer`.
     .dialects = {"-std=gnu++17", "-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},
-                {AS_FUNCTION "-DTOPPLE_CLASS={class} -DTOPPLE_CHARACTERS={characters} "
-                             "topple_driver.cpp {linked}",
-                 SANITIZE_FUNCTION, .run = "{folder}/solution", .first_header = "bits/stdc++.h"}},
+                {"topple_driver.cpp {linked}", SANITIZE_FUNCTION, .run = "{folder}/solution",
+                 .first_header = "bits/stdc++.h"}},
     .out_of_memory = "std::bad_alloc",
     .read_crash = read_crash,
     .remedies = {[REMEDY_QUICK_IO] = &quick_streams, [REMEDY_WIDE_INTEGERS] = &wide_integers},

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "language/advice.h"
+#include "language/calls/calling.h"
 #include "language/errors.h"
 #include "language/grammar.h"
 #include "language/rewriting.h"
@@ -210,7 +211,7 @@ static const rewriting floor_division = {
 #define RUN "-B -S {folder}/topple_start.py "
 #define SERVE RUN "--warm "
 #define SCRIPT "{folder}/{source}"
-#define DRIVER "{folder}/topple_driver.py " SCRIPT " {function} {class}"
+#define DRIVER "{folder}/topple_driver.py " SCRIPT " {call} {class}"
 
 const language python_language = {
     .id = "python",
@@ -218,6 +219,7 @@ const language python_language = {
     .extensions = "py py3",
     .syntax = &python_syntax,
     .inspect = inspect,
+    .calling = &python_calling,
     .uses = {.find = find_imports},
     .find_encoding = find_encoding,
     .interpreter = {"python3 python", NULL, "python3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},

@@ -34,8 +34,7 @@ void source_rewrite(const source *from, remedy remedy, source *to) {
         }
     }
     buffer_add_text(&out, rewriting->after ? rewriting->after : "");
-    *to = (source){from->language, from->name, .function_name = from->function_name,
-                   .defines = from->defines};
+    *to = source_like(from);
     source_read(to, span_of(&out).at, out.length);
     buffer_free(&out);
     for (size_t i = 0; i < from->companion_count; i++) {

@@ -78,8 +78,7 @@ void scan_name_class(const scan *scan, const char *separator, char name[NAME_ROO
                name_append(name, scan->classes[i].name.text, scan->classes[i].name.length);
 }
 
-// Whether this is the top level, or directly inside a class: not within some function.
-static bool is_reachable(const scan *scan) {
+bool scan_is_reachable(const scan *scan) {
     return scan->depth == (scan->class_count ? scan->classes[scan->class_count - 1].depth : 0);
 }
 
@@ -92,7 +91,7 @@ bool scan_follow_braces(scan *scan, const char *breaks) {
         scan->depth++;
         scan_enter_class(scan, scan->pending_class);
     } else if (lexeme_is(scan->now, "}") && scan->depth > 0) {
-        scan->class_count -= scan->class_count > 0 && is_reachable(scan);
+        scan->class_count -= scan->class_count > 0 && scan_is_reachable(scan);
         scan->depth--;
     }
     if (lexeme_is(scan->now, "{") || lexeme_is(scan->now, breaks))
@@ -101,7 +100,8 @@ bool scan_follow_braces(scan *scan, const char *breaks) {
 }
 
 bool scan_at_function(const scan *scan) {
-    if (!scan->function_name || !lexeme_is(scan->now, scan->function_name) || !is_reachable(scan))
+    if (!scan->function_name || !lexeme_is(scan->now, scan->function_name) ||
+        !scan_is_reachable(scan))
         return false;
     // Of several, the one in Solution is the one that a judge would call.
     return !scan->facts.has_function ||

@@ -8,7 +8,7 @@ enum { MOST_CLASSES = 8 };
 
 typedef struct scan {
     lexer in;
-    lexeme now, before[3];            // the nearest first
+    lexeme now, before[4];            // the nearest first
     const char *name, *function_name; // as in its source
     source_facts facts;
 
@@ -37,6 +37,9 @@ bool scan_is_call(const scan *scan, const char *names);
 bool scan_follow_braces(scan *scan, const char *breaks);
 void scan_enter_class(scan *scan, lexeme name);
 void scan_name_class(const scan *scan, const char *separator, char name[NAME_ROOM]);
+
+// Whether this is the top level, or directly inside a class: not within some function.
+bool scan_is_reachable(const scan *scan);
 
 // Whether this is the function's name, where a judge could call it, and no better one is known.
 bool scan_at_function(const scan *scan);

@@ -6,7 +6,24 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "language/calls/choice.h"
 #include "language/scan.h"
+
+static void find_typed_function(const source *source, scan *scan) {
+    const calling *calling = source->language->calling;
+    source_facts *facts = &scan->facts;
+    lexer text = source_lexer(source);
+    definition_list all = definitions_of(calling, text);
+    const definition *found = choose_for_signature(calling, text, &all, source->signature);
+    // A script may give the name to any value, as in "solution = max".
+    facts->has_function = found || (is_script(source->language) && scan->saw_function_name);
+    if (found) {
+        name_set(facts->called_name, found->name);
+        memcpy(facts->function_class, scan->package, NAME_ROOM);
+        name_append(facts->function_class, found->owner_path, strlen(found->owner_path));
+    }
+    free(all.items);
+}
 
 void source_read(source *source, const char *bytes, size_t length) {
     const language *language = source->language;
@@ -17,6 +34,10 @@ void source_read(source *source, const char *bytes, size_t length) {
                  .function_name = source->function_name};
     snprintf(scan.facts.file_name, sizeof scan.facts.file_name, "%s", language->file_name);
     language->inspect(&scan);
+    const char *called = source->signature ? source->signature->name : source->function_name;
+    snprintf(scan.facts.called_name, NAME_ROOM, "%s", called ? called : "");
+    if (source->signature && language->calling)
+        find_typed_function(source, &scan);
     source->facts = scan.facts;
     if (scan.facts.encoding_at)
         source->text.bytes[scan.facts.encoding_at] = 'C';
@@ -66,6 +87,17 @@ void source_remove_companion(source *source, const char *path) {
     *found = source->companions[--source->companion_count];
 }
 
+source source_like(const source *from) {
+    return (source){from->language, from->name, .function_name = from->function_name,
+                    .signature = from->signature, .defines = from->defines};
+}
+
+bool source_needs_lengths(const source *source) {
+    const calling *calling = source->language->calling;
+    return source_is_for_programmers(source) && calling && calling->hides_lengths &&
+           source->signature->answer == ANSWER_RETURNED && source->signature->result.depth > 0;
+}
+
 lexer source_lexer(const source *source) {
     return (lexer){.syntax = source->language->syntax,
                    .text = source->text.bytes,
@@ -75,7 +107,7 @@ lexer source_lexer(const source *source) {
 void source_write_copy(const source *source, form form, buffer *out) {
     size_t split = source->facts.imports_at;
     buffer_add(out, source->text.bytes, split);
-    if (form == FORM_FUNCTION && source->language->imports)
+    if (form == FORM_FUNCTION && source->language->imports && !source_is_for_programmers(source))
         buffer_add_text(out, source->language->imports);
     buffer_add(out, source->text.bytes + split, source->text.length - split);
     if (form == FORM_FUNCTION && source->facts.epilogue)

@@ -3,6 +3,7 @@
 
 #include "language/facts.h"
 #include "language/language.h"
+#include "values/signature.h"
 
 // A file that is built with a source.
 typedef struct {
@@ -12,11 +13,14 @@ typedef struct {
     bool is_spare; // it is left out, unless the source does not build without the spares
 } companion;
 
-// Fill in the first three members, and then call source_read.
+// Fill in the members before `text`, and then call source_read.
 typedef struct source {
     const language *language;
     const char *name;          // as the user knows it
     const char *function_name; // the function that it may be, or NULL
+    // Unless NULL, it is always a function, of these types. Otherwise a function takes one line of
+    // the input and returns one of the output.
+    const signature *signature;
     buffer text;
     source_facts facts;
     const char *const *defines; // each NAME or NAME=VALUE; ends with NULL; may be NULL
@@ -32,6 +36,17 @@ void source_free(source *source);
 companion *source_add_companion(source *source, const char *path, span content, use_kind kind);
 void source_remove_companion(source *source, const char *path);
 companion *source_find_companion(const source *source, const char *path); // or NULL
+
+// One that is to be judged as `from` is, and has no text yet.
+source source_like(const source *from);
+
+static inline bool source_is_for_programmers(const source *source) {
+    return source->signature && source->signature->site == SITE_PROGRAMMERS;
+}
+
+// Whether it returns an array without its length. Its driver then takes that from the right answer,
+// which must follow each call's arguments as one more line.
+bool source_needs_lengths(const source *source);
 
 // Starts at the beginning of its text.
 lexer source_lexer(const source *source);

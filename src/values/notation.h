@@ -2,6 +2,7 @@
 //
 // A program's input has one argument a line, as LeetCode's box for test cases does, and its output
 // is the answer on one line. Both are written as for LeetCode, whatever the site, and so are JSON.
+// A driver reads only exactly what arguments_write_lines writes.
 #pragma once
 
 #include "values/signature.h"

@@ -185,15 +185,6 @@ static void spell_out(value *string) {
     *string = characters;
 }
 
-static void join(value *characters) {
-    buffer text = {0};
-    for (size_t i = 0; i < characters->count; i++)
-        buffer_add(&text, characters->items[i].text, characters->items[i].count);
-    value_free(characters);
-    *characters = value_string(span_of(&text));
-    buffer_free(&text);
-}
-
 static bool fit_scalar(value *read, value_type type) {
     if (type.base == TYPE_CHARACTER && type.depth == 1 && read->kind == VALUE_STRING) {
         spell_out(read);
@@ -282,14 +273,7 @@ static bool read_array(reader *in, const char *start, value_type type, unsigned 
     if (type.base == TYPE_TREE_NODE)
         return read_items(in, node_type, true, depth, read) &&
                (tidy_tree(read) || fail(in, start, N_("a node of this tree has no parent")));
-    if (type.base != TYPE_STRING || take_mark(in, ']'))
-        return fail_of_type(in, start, type);
-    if (!read_items(in, (value_type){TYPE_CHARACTER, 0}, false, depth, read)) {
-        in->error->message.length = 0;
-        return fail_of_type(in, start, type);
-    }
-    join(read);
-    return true;
+    return fail_of_type(in, start, type);
 }
 
 // Even after a failure, *read is to be freed.

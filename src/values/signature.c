@@ -35,7 +35,8 @@ bool signature_choose_changed(signature *signature) {
         return true;
     for (size_t i = 0; i < signature->count; i++) {
         value_type type = signature->parameters[i].type;
-        if (type.depth > 0 || type.base == TYPE_LIST_NODE || type.base == TYPE_TREE_NODE) {
+        if (type.depth > 0 || !type_is_known(type) || type.base == TYPE_LIST_NODE ||
+            type.base == TYPE_TREE_NODE) {
             signature->answer = ANSWER_CHANGED;
             signature->changed = i;
             return true;

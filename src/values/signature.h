@@ -45,8 +45,8 @@ bool signature_is_complete(const signature *signature);
 // if the two disagree in their number of parameters or in a type.
 bool signature_merge(signature *known, const signature *other);
 
-// If the result is void, makes the first argument that is an array, a list or a tree the answer.
-// False if there is none.
+// If the result is void, makes the first argument that may be an array, a list or a tree the
+// answer. False if there is none.
 bool signature_choose_changed(signature *signature);
 
 // Adds "int[] twoSum(int[] nums, int target)".

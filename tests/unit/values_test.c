@@ -33,7 +33,6 @@ TEST(a_value_is_converted_to_its_type) {
         {"[True,false]", {TYPE_BOOLEAN, 1}, "[true,false]"},
         {"['a\"', “b c”, \"\\u00e9\\n\\ud83d\\ude00\"]", {0}, "[\"a\\\"\",\"b c\",\"é\\n😀\"]"},
         {"[\"a가\"]", {TYPE_CHARACTER, 2}, "[[\"a\",\"가\"]]"},
-        {"[[\"a\",\"b\"]]", {TYPE_STRING, 1}, "[\"ab\"]"},
         {"[null,[1]]", {TYPE_LIST_NODE, 1}, "[[],[1]]"},
         {"[1,None,2,null,null]", {TYPE_TREE_NODE, 0}, "[1,null,2]"},
     };
@@ -51,6 +50,7 @@ TEST(a_wrong_value_is_refused_with_its_place) {
          {TYPE_INT, 1},
          "1: expected an integer of 32 bits, but found '2147483648]'"},
         {"9223372036854775808", {0}, "0: expected a value, but found '9223372036854775808'"},
+        {"['a']", {TYPE_STRING, 0}, "0: expected a string in quotes, but found '['a']'"},
         {"2.0", {TYPE_LONG, 0}, "0: expected an integer of 64 bits, but found '2.0'"},
         {"1e999", {TYPE_FLOAT, 0}, "0: expected a number, such as 1.5, but found '1e999'"},
         {"null", {TYPE_INT, 1}, "0: expected an array in brackets, but found 'null'"},

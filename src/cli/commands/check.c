@@ -49,6 +49,11 @@ static bool take_form(const command_call *call, check_options *options) {
     const char *name = option_value(call, "as");
     options->form = !name ? NULL : strcmp(name, "function") == 0 ? &function : &program;
     bool has_function = call->problem->function_name && !call->trailing;
+    if (options->form == &program && call->problem->signature && !call->trailing) {
+        complain(EXIT_USAGE, "%s",
+                 tr(call->locale, "--as program does not apply: this problem takes a function"));
+        return false;
+    }
     if (options->form != &function || has_function)
         return true;
     complain(

@@ -100,6 +100,7 @@ static void ask_for_run(run_queue *queue, queued *entry) {
     } else if (next->limit != LIMIT_NO_RUN) {
         next->request.input = span_of(&next->run.asked.input).at;
         next->request.input_length = next->run.asked.input.length;
+        next->request.expected = span_of(&next->run.asked.expected);
         next->request.instance_count = next->run.asked.instances;
         next->request.sanitized = next->run.sanitized;
         limits_set(queue->state, next);

@@ -36,6 +36,7 @@ typedef struct {
     char dialect[16]; // such as -std=gnu++14; empty for the usual one
     bool kattis;      // it follows that format's rules for arguments and exit statuses
     bool has_folder;  // all the files beside it belong to it
+    const struct signature *signature; // of a reference that is a function; or NULL
 } helper_file;
 
 // What holds for some of the tests. Only a package has more than one group.

@@ -9,6 +9,7 @@
 #include "build/cached.h"
 #include "build/companions.h"
 #include "build/precompiled.h"
+#include "language/declared.h"
 #include "problems/helpers/testlib.h"
 
 typedef struct helper_state {
@@ -18,10 +19,24 @@ typedef struct helper_state {
     trouble complaint;
 } helper_state;
 
+static bool can_be_called(const source *source, trouble *why) {
+    buffer said = {0};
+    if (source_fits_signature(source, why->locale, &said) && source_needs_lengths(source))
+        buffer_printf(&said,
+                      tr(why->locale, "%s cannot be a reference, since it returns an array without "
+                                      "its length; use one in another language"),
+                      source->name);
+    bool good = said.length == 0 || trouble_say(why, TROUBLE_INPUT, 0, "%s", buffer_text(&said));
+    buffer_free(&said);
+    return good;
+}
+
 // Our own testlib.h takes the place of one beside the source, since that can be precompiled.
 static bool read_source(const helper_file *file, source *source, trouble *why) {
-    *source = (struct source){language_of_file(file->path), .name = file->path};
-    if (!source_load(source, why))
+    *source = (struct source){language_of_file(file->path), .name = file->path,
+                              .function_name = file->signature ? file->signature->name : NULL,
+                              .signature = file->signature};
+    if (!source_load(source, why) || (file->signature && !can_be_called(source, why)))
         return false;
     companions_gather(source, NULL);
     bool good =
@@ -42,6 +57,7 @@ static void read_helper(helper_set *helpers, size_t number, bool confined) {
     build *build = &helpers->builds[number];
     *build =
         (struct build){source,
+                       file->signature ? FORM_FUNCTION : FORM_PROGRAM,
                        .memory_kb = HELPER_KILOBYTES,
                        .sanitized = file->role == HELPER_SANITIZED_REFERENCE,
                        .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR,

@@ -47,6 +47,8 @@ def serve(path: str) -> list[str]:
     is_plain = not has_modules and b"__del__" not in text
     if not has_modules:
         import_ahead(text.splitlines())
+    if path.endswith("/topple_driver.py"):
+        __import__("topple_driver").import_ahead(*sys.argv[1:])
     files = sorted(os.listdir())
     flushing_handler = signals.getsignal(signals.SIGVTALRM)
     gc.freeze()  # or each child would copy every page that its collector looks at

@@ -239,7 +239,8 @@ exit_status arguments_take_operands(command_call *call) {
     const char *name =
         command->takes_puzzle != PUZZLE_NONE && call->operand_count > 0 ? take_operand(call) : NULL;
     exit_status status = EXIT_DONE;
-    if (command->takes_any_problem && (name || command->takes_puzzle == PUZZLE_NONE))
+    if (command->takes_any_problem &&
+        (name || command->takes_puzzle == PUZZLE_NONE || option_value(call, "statement")))
         status = choose_problem(call, name);
     else if (name || command->takes_puzzle == PUZZLE_REQUIRED)
         status = choose_puzzle(call, name);

@@ -7,6 +7,7 @@
 #include "cli/files/overwrite.h"
 #include "language/language.h"
 #include "problems/folder/finding.h"
+#include "problems/folder/layouts.h"
 #include "problems/open/guess.h"
 #include "problems/open/open.h"
 
@@ -51,12 +52,21 @@ exit_status choose_puzzle(command_call *call, const char *name) {
 static exit_status complain_of_number(const command_call *call, const char *number) {
     buffer command = {0};
     folder_tell_how_to_get(number, &command);
-    complain(EXIT_USAGE,
-             command.length > 0
-                 ? tr(call->locale, "problem %s is not here; this brings it, from testcase.ac:")
-                 : tr(call->locale, "problem %s is in no collection here; with a right solution "
-                                    "and a generator, 'topple stress' can judge it"),
-             number);
+    if (leetcode_number(number) > 0)
+        complain(EXIT_USAGE,
+                 command.length > 0
+                     ? tr(call->locale, "%s is not here; this brings it, from doocs/leetcode:")
+                     : tr(call->locale, "%s is not in your clone of doocs/leetcode; 'git pull' "
+                                        "there brings the newer problems"),
+                 number);
+    else
+        complain(EXIT_USAGE,
+                 command.length > 0
+                     ? tr(call->locale, "problem %s is not here; this brings it, from testcase.ac:")
+                     : tr(call->locale,
+                          "problem %s is in no collection here; with a right solution "
+                          "and a generator, 'topple stress' can judge it"),
+                 number);
     if (command.length > 0)
         fprintf(stderr, "  %s", buffer_text(&command));
     buffer_free(&command);
@@ -64,7 +74,7 @@ static exit_status complain_of_number(const command_call *call, const char *numb
 }
 
 exit_status complain_of_problem_name(const command_call *call, const char *name) {
-    if (is_problem_number(name))
+    if (is_problem_number(name) || leetcode_number(name) > 0)
         return complain_of_number(call, name);
     if (strchr(name, '/'))
         return complain(EXIT_USAGE, tr(call->locale, "there is no problem folder '%s'"), name);
@@ -104,7 +114,8 @@ static exit_status guess_from_sources(command_call *call) {
 }
 
 static exit_status open_named(command_call *call, const char *name) {
-    problem_parts parts = {.tolerance = option_value(call, "tolerance"),
+    problem_parts parts = {.statement = option_value(call, "statement"),
+                           .tolerance = option_value(call, "tolerance"),
                            .solution = call->command->takes_trailing && call->operand_count > 0
                                            ? call->operands[0]
                                            : NULL};
@@ -136,6 +147,8 @@ exit_status choose_problem(command_call *call, const char *typed) {
     if (typed && call->command->finds_problem && !call->trailing && language_of_file(typed) &&
         !path_is_folder(typed)) {
         give_back_operand(call);
+        if (option_value(call, "statement"))
+            return open_named(call, NULL);
         exit_status status = guess_from_sources(call);
         return status == EXIT_DONE ? open_named(call, call->guess.name.bytes) : status;
     }

@@ -3,9 +3,14 @@
 
 #include "cli/options/command.h"
 
+#define OPTION_STATEMENT                                                                           \
+    { "statement", 0, "FILE", N_("the statement of a function, which gives its inputs"), NULL }
+#define OPTION_REFERENCE                                                                           \
+    { "reference", 0, "FILE", N_("a solution that is known to be right"), NULL }
+
 // Options that add to a folder's helpers, or replace them.
 #define OPTIONS_OF_HELPERS                                                                         \
-    {"reference", 0, "FILE", N_("a solution that is known to be right"), NULL},                    \
+    OPTION_STATEMENT, OPTION_REFERENCE,                                                            \
         {"generator", 0, "FILE",                                                                   \
          N_("a program that prints an input for the seed that it is given"), NULL},                \
         {"validator", 0, "FILE", N_("a program that exits with 0 if its input is legal"), NULL}, { \

@@ -39,7 +39,23 @@ static bool tokens_agree(const output_rules *rules, span expected, span actual) 
            !memchr(expected.at, '\0', length) && strncasecmp(expected.at, actual.at, length) == 0;
 }
 
+// Where the order is free, no one item is the wrong one.
+static comparison value_difference(value_leeway leeway, span expected, span actual) {
+    comparison found = {OUTPUT_DIFFERS, take_line(&(span){expected.at, expected.end}),
+                        take_line(&(span){actual.at, actual.end}), .line = 0};
+    if (span_equal(expected, actual) || span_length(found.actual) == 0)
+        return compare_output(expected, actual);
+    if (written_values_agree(expected, actual, leeway))
+        return (comparison){
+            OUTPUT_SAME, {expected.end, expected.end}, {actual.end, actual.end}, .line = 1};
+    if (!leeway.any_order)
+        written_values_part(&found.expected, &found.actual, leeway);
+    return found;
+}
+
 comparison output_difference(const output_rules *rules, span expected, span actual) {
+    if (rules->as_values)
+        return value_difference(rules->leeway, expected, actual);
     comparison found = compare_output(expected, actual);
     while (found.likeness == OUTPUT_DIFFERS && tokens_agree(rules, found.expected, found.actual)) {
         comparison before = found;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/compare.h"
+#include "values/agreement.h"
 
 typedef enum {
     SPACING_FREE, // white space of any kind and amount parts tokens
@@ -18,6 +19,8 @@ typedef struct {
     bool has_tolerance; // a token that is a number is then compared as one, even if both are 0
     double absolute, relative;
     bool exact_integers; // two plain integers get no tolerance
+    bool as_values;      // each is a function's answer, and only `leeway` applies
+    value_leeway leeway;
 } output_rules;
 
 // The first tokens that differ by these rules, white space aside.

@@ -36,9 +36,10 @@ typedef struct {
     bool degenerate;    // it is known to be a corner: a size is at its least, or a start is the end
     bool doubtful;      // it may lie outside the problem, so a failure on it is no sure verdict
     bool doubtful_time; // the same of a time-out alone
-    bool unanswered;    // there is no right output to compare with, so any passes
-    bool always_graded; // `grade` decides even on an output that agrees with the expected one
-    output_rules rules; // by which it agrees
+    bool doubtful_answer; // and of a wrong answer, since others may be right as well
+    bool unanswered;      // there is no right output to compare with, so any passes
+    bool always_graded;   // `grade` decides even on an output that agrees with the expected one
+    output_rules rules;   // by which it agrees
     tested_level tested;
     uint32_t least_limit_ms; // a shorter time limit would be unfair to a right solution here
     void *content;           // the problem's own, or NULL
@@ -145,6 +146,7 @@ typedef struct {
 typedef struct {
     buffer input, expected; // what made each
     buffer doubt;           // why a failure on it is in doubt, if it is; already translated
+    bool doubts_answer;     // rather than the input
     bool shrunk;
 } case_sources;
 

@@ -60,6 +60,9 @@ typedef struct problem_commands {
     int (*start_helper)(problem *problem, runner *runner, const helper_run *run); // as runner_start
     // Gives a solution the files that the problem supplies with each.
     bool (*supply_files)(const problem *problem, source *source, trouble *why);
+
+    // For a problem with a signature: adds the site's starter. False if the language has none.
+    bool (*write_starter)(const problem *problem, const language *language, buffer *out);
 } problem_commands;
 
 // Adds a sample with its headings. It is neither indented nor wrapped, so that it can be copied.

@@ -19,6 +19,7 @@ extern const home_judge puzzle_home; // the three puzzles
 extern const home_judge baekjoon_home;
 extern const home_judge testcase_ac_home; // that collection's problems from other judges
 extern const home_judge kattis_home;
+extern const home_judge leetcode_home, programmers_home;
 extern const home_judge own_home; // anyone's own folder, and `stress`
 
 // The limits that hold for a language. NULL is a command, in a language that we do not know.

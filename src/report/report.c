@@ -74,6 +74,10 @@ static void focus_on_difference(const judge_result *result, block *input, block 
     expected->is_right = actual->is_wrong = true;
 }
 
+static const char *label_of_output(const judge_result *result) {
+    return result->rules.as_values ? N_("your answer") : N_("your output");
+}
+
 static void add_case(report *report) {
     const judge_result *result = report->result;
     block *input = add_input(report, "input", &result->input);
@@ -87,7 +91,7 @@ static void add_case(report *report) {
                             &result->expected);
         add_origin(report, "reference", &result->sources.expected, span_of_text(""), N_("from %s"));
     }
-    block *actual = add_text(report, "actual", N_("your output"), &result->actual);
+    block *actual = add_text(report, "actual", label_of_output(result), &result->actual);
     if (expected)
         focus_on_difference(result, input, expected, actual);
     if (result_has_cause(result, &cause_nondeterministic))
@@ -102,7 +106,7 @@ static void add_ordinary_case(report *report) {
         add_text(report, "ordinary_expected",
                  report->result->many_answers ? N_("a right answer") : N_("expected"),
                  &ordinary->expected);
-    add_text(report, "ordinary_actual", N_("your output"), &ordinary->actual);
+    add_text(report, "ordinary_actual", label_of_output(report->result), &ordinary->actual);
     report_add_fault(report, "ordinary_fault", &ordinary->fault);
 }
 

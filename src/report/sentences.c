@@ -162,7 +162,7 @@ void report_add_doubt(report *report) {
     block *doubt =
         report_add(report, (block){BLOCK_SENTENCE, tr(locale, "Unsure:"), EMPHASIS_CAUTION,
                                    .key = "doubt", .value = &result->doubt});
-    if (result->doubted != VERDICT_AC)
+    if (result->doubted != VERDICT_AC && !result->sources.doubts_answer)
         buffer_printf(&doubt->words,
                       tr(locale, "if the statement allows this input, the verdict is \"%s\". "),
                       verdict_name(result->doubted, locale));

@@ -297,9 +297,11 @@ static exit_status run_check(const command_call *call) {
 }
 
 static exit_status run_stress(const command_call *call) {
-    if (!option_value(call, "reference") || !option_value(call, "generator"))
+    if (!option_value(call, "statement") &&
+        (!option_value(call, "reference") || !option_value(call, "generator")))
         return complain(EXIT_USAGE, "%s",
-                        tr(call->locale, "stress needs --reference FILE and --generator FILE"));
+                        tr(call->locale, "stress needs --reference FILE and --generator FILE, or a "
+                                         "function's --statement FILE"));
     return run_check(call);
 }
 
@@ -347,7 +349,7 @@ const command check_command = {
     .takes_trailing = true,
     .options = check_option_specs,
     .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
-                                      "1158 josephus.py", "BOJ_1158.java",
+                                      "1158 josephus.py", "leetcode/3 mine.py", "BOJ_1158.java",
                                       "{puzzle} class/ --csv -o marks.csv",
                                       "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,
@@ -355,15 +357,19 @@ const command check_command = {
 
 const command stress_command = {
     .name = "stress",
-    .usage = "SOURCE... --reference FILE --generator FILE",
+    .usage = "SOURCE... --reference FILE --generator FILE\nSOURCE... [--reference FILE] "
+             "--statement FILE",
     .summary = N_("judge a solution to any problem, against one that is known to be right"),
     .details = N_("Works as 'topple check' does, on a problem that is made of the files named. The "
                   "generator gets a seed as its first argument. With a validator, the failing "
-                  "input is shrunk too."),
+                  "input is shrunk too. A function needs neither: its statement gives the inputs."),
     .takes_any_problem = true,
     .max_operands = SIZE_MAX,
     .takes_trailing = true,
     .options = check_option_specs,
-    .examples = (const char *const[]){"mine.cpp --reference slow.py --generator gen.py", NULL},
+    .examples =
+        (const char *const[]){"mine.cpp --reference slow.py --generator gen.py",
+                              "Solution.java --reference accepted.py --statement problem.txt",
+                              NULL},
     .run = run_stress,
 };

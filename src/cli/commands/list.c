@@ -35,13 +35,14 @@ const command list_command = {
     .name = "list",
     .usage = "[PROBLEM]\nWORD",
     .summary = N_("name the problems, or find one by its title"),
-    .details =
-        N_("Names each puzzle with its problem numbers, and below it the shapes that "
-           "'topple gen --shape' takes. For a problem folder, it names the limits and the "
-           "programs. Any other WORD is looked for in the titles of the collections' problems."),
+    .details = N_("Names each puzzle with its problem numbers, and below it the shapes that "
+                  "'topple gen --shape' takes. For a problem folder, it names the limits and the "
+                  "programs; for a function, also how its statement was read. Any other WORD is "
+                  "looked for in the titles of the collections' problems."),
     .takes_puzzle = PUZZLE_OPTIONAL,
     .takes_any_problem = true,
     .searches = true,
+    .options = (const option_spec[]){OPTION_STATEMENT, OPTION_REFERENCE, {0}},
     .max_operands = 1,
     .examples = (const char *const[]){"", "1158", "BFS", NULL},
     .run = run_list,

@@ -1,6 +1,7 @@
 // topple template and topple solution
 #include "cli/arguments.h"
 #include "cli/files/output.h"
+#include "problems/commands.h"
 #include "puzzles/sources.h"
 
 static exit_status write_source(const command_call *call, source_kind kind) {
@@ -12,9 +13,14 @@ static exit_status write_source(const command_call *call, source_kind kind) {
     if (status != EXIT_DONE)
         return status;
     out.keeps_old = true;
-    if (!puzzle_write_source(call->puzzle, kind, language->extensions, call->locale, &out.text))
+    const problem *problem = call->problem;
+    bool exists =
+        call->puzzle
+            ? puzzle_write_source(call->puzzle, kind, language->extensions, call->locale, &out.text)
+            : problem->signature && problem->commands->write_starter(problem, language, &out.text);
+    if (!exists)
         status = complain(EXIT_USAGE, tr(call->locale, "%s has no such file in %s"),
-                          call->puzzle->name, language->title);
+                          call->puzzle ? call->puzzle->name : problem->name, language->title);
     return output_close(&out, status);
 }
 
@@ -28,11 +34,12 @@ static exit_status run_solution(const command_call *call) {
 
 const command template_command = {
     .name = "template",
-    .usage = "PUZZLE LANGUAGE",
+    .usage = "PROBLEM LANGUAGE",
     .summary = N_("print a starter file for a solution of your own"),
     .details = N_("Prints a source file that compiles and reads the input, and leaves the answer "
                   "to you. LANGUAGE is {starter-languages}."),
     .takes_puzzle = PUZZLE_REQUIRED,
+    .takes_any_problem = true,
     .min_operands = 1,
     .max_operands = 1,
     .options = (const option_spec[]){OPTION_OUTPUT, {0}},

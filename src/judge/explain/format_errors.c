@@ -198,7 +198,8 @@ static format_fix find_fix(const output_list *outputs, const judge_setup *setup)
 
 // After a memory error a program may print anything.
 static proof conclude(inquiry *inquiry) {
-    if (!fix_is_empty(&inquiry->state->fix) || run_shows_memory_error(sanitized_failure(inquiry)))
+    if (!fix_is_empty(&inquiry->state->fix) || inquiry->failure->asked.rules.as_values ||
+        run_shows_memory_error(sanitized_failure(inquiry)))
         return (proof){0};
     return (proof){.fix = find_fix(&inquiry->evidence->outputs, inquiry->setup)};
 }

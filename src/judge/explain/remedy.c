@@ -1,5 +1,6 @@
 // Proves a cause by taking it away: it runs the failure with a remedy.
 #include "judge/explain/explainer.h"
+#include "judge/inputs/number_token.h"
 #include "language/rewriting.h"
 
 // A changed input may get the right answer by luck, so other cases must pass with it too.
@@ -40,7 +41,7 @@ static const rewriting *rewriting_for(const judge_setup *setup, remedy remedy) {
 static bool has_large_number(span text) {
     enum { ROOT_OF_INT_MAX = 46340 };
     double value;
-    for (span token; span_length(token = take_token(&text)) > 0;)
+    for (span token; span_length(token = take_item_token(&text)) > 0;)
         if (token_is_real(token, &value) && (value > ROOT_OF_INT_MAX || value < -ROOT_OF_INT_MAX))
             return true;
     return false;

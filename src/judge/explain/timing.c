@@ -40,7 +40,8 @@ static uint64_t size_of(const inquiry *inquiry, const problem_case *asked) {
         return asked->input.length;
     uint64_t largest = 0;
     int64_t value;
-    for (span rest = span_of(&asked->input), token; span_length(token = take_token(&rest)) > 0;)
+    for (span rest = span_of(&asked->input), token;
+         span_length(token = take_item_token(&rest)) > 0;)
         if (token_is_number(token, &value) && (uint64_t)llabs(value) > largest)
             largest = (uint64_t)llabs(value);
     return largest;

@@ -10,3 +10,16 @@ bool token_is_number(span token, int64_t *value) {
         *value = *value * 10 + (negative ? '0' - *token.at : *token.at - '0');
     return token.at == token.end;
 }
+
+static bool parts_items(char byte) {
+    return is_blank(byte) || byte == ',' || byte == '[' || byte == ']';
+}
+
+span take_item_token(span *text) {
+    while (text->at < text->end && parts_items(*text->at))
+        text->at++;
+    const char *start = text->at;
+    while (text->at < text->end && !parts_items(*text->at))
+        text->at++;
+    return (span){start, text->at};
+}

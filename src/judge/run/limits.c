@@ -84,7 +84,9 @@ static void set_trace_limits(const judge_state *state, judge_request *request) {
 
 static bool may_run_warm(const judge_state *state, const problem_case *asked) {
     const judge_setup *setup = &state->setup;
-    return setup->warm && !setup->problem->given && !asked->doubtful &&
+    bool is_rare_doubt =
+        asked->doubtful && !setup->problem->signature; // there, all may be in doubt
+    return setup->warm && !setup->problem->given && !is_rare_doubt &&
            setup->time_limit_ms >= LEAST_WARM_TIME_LIMIT_MS &&
            (setup->memory_limit_kb == 0 || setup->memory_limit_kb >= LEAST_WARM_MEMORY_LIMIT_KB) &&
            (!state->needs.nears_limits || asked->input.length < state->needs.costly_length);

@@ -22,7 +22,8 @@ bool runs_end_alike(const judged_run *a, const judged_run *b) {
 
 bool run_is_doubtful(const judged_run *run) {
     return run->verdict != VERDICT_AC &&
-           (run->asked.doubtful || (run->asked.doubtful_time && run->verdict == VERDICT_TLE));
+           (run->asked.doubtful || (run->asked.doubtful_time && run->verdict == VERDICT_TLE) ||
+            (run->asked.doubtful_answer && run->verdict == VERDICT_WA));
 }
 
 bool run_was_idle(const judged_run *run) {

@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 #include "problems/cases/near_miss.h"
+#include "problems/function/calls.h"
 
 enum {
     SEEDS = 100,      // shared among the generators,
@@ -16,6 +17,7 @@ enum {
     MOST_KEPT_BYTES = 1 << 18,
     MOST_GENERATED_BYTES = 32 << 20, // past this, no further seed is tried
     NEAR_MISSES = 160,
+    NEAR_CALLS = 40,   // for a function, whose rules make most of its inputs
     MOST_PARENTS = 20, // of those
     MOST_PARENT_BYTES = 2000
 };
@@ -107,7 +109,8 @@ void catalogue_start(catalogue *catalogue, const problem_folder *folder, uint64_
                      uint64_t extra_seeds) {
     catalogue->folder = folder;
     catalogue->first_seed = seed % (INT32_MAX / SEEDS_APART) * SEEDS_APART + 1;
-    catalogue->extra_seeds = folder_helper(folder, HELPER_GENERATOR) ? extra_seeds : 0;
+    catalogue->extra_seeds =
+        folder_helper(folder, HELPER_GENERATOR) || folder->is_function ? extra_seeds : 0;
     for (size_t i = 0; i < folder->fixed_count; i++)
         add_entry(catalogue, (case_origin){FROM_FILE, .number = i}, folder->fixed[i].bytes);
     order_by_size(catalogue, is_sample);
@@ -151,6 +154,8 @@ void catalogue_list_seeds(catalogue *catalogue, const case_maker *maker) {
 case_origin catalogue_extra_seed(const catalogue *catalogue, const case_maker *maker,
                                  uint64_t number) {
     entry_range seeds = catalogue->of_kind[FROM_HELPER];
+    if (seeds.first == seeds.end && maker->function)
+        return (case_origin){FROM_RANDOM, .seed = catalogue->first_seed + number};
     return seed_origin(catalogue, maker, seeds.end - seeds.first + number);
 }
 
@@ -166,6 +171,14 @@ void catalogue_list_reply(catalogue *catalogue, origin_kind kind, const backward
     }
 }
 
+void catalogue_list_input(catalogue *catalogue, origin_kind kind, span text, input_facts facts) {
+    if (catalogue->of_kind[kind].end != catalogue->count)
+        begin_kind(catalogue, kind);
+    catalogue_entry *entry = add_text(catalogue, (case_origin){.kind = kind}, text);
+    entry->is_described = true;
+    entry->facts = facts;
+}
+
 static bool is_listed(const catalogue *catalogue, span text) {
     for (size_t i = 0; i < catalogue->count; i++)
         if (catalogue->entries[i].bytes == span_length(text) &&
@@ -175,7 +188,7 @@ static bool is_listed(const catalogue *catalogue, span text) {
 }
 
 // The fixed tests and a spread of the seeds are changed in turn.
-void catalogue_list_near_misses(catalogue *catalogue) {
+void catalogue_list_near_misses(catalogue *catalogue, const case_maker *maker) {
     size_t count, *sound = catalogue_sound_entries(catalogue, &count), parents = 0;
     while (count > 0 && catalogue->entries[sound[count - 1]].bytes > MOST_PARENT_BYTES)
         count--;
@@ -186,10 +199,15 @@ void catalogue_list_near_misses(catalogue *catalogue) {
     begin_kind(catalogue, FROM_NEAR_MISS);
     random_source random = {catalogue->first_seed};
     buffer text = {0};
+    size_t most = maker->function ? NEAR_CALLS : NEAR_MISSES;
     for (size_t tries = 0, listed = 0;
-         parents > 0 && listed < NEAR_MISSES && tries < 3 * (size_t)NEAR_MISSES; tries++) {
+         parents > 0 && listed < most && tries < 3 * (size_t)NEAR_MISSES; tries++) {
+        span parent = span_of(&catalogue->entries[sound[tries % parents]].text);
         text.length = 0;
-        near_miss_write(span_of(&catalogue->entries[sound[tries % parents]].text), &random, &text);
+        if (maker->function)
+            call_write_near_miss(maker->function, parent, &random, &text);
+        else
+            near_miss_write(parent, &random, &text);
         if (count_tokens(span_of(&text)) > 0 && !is_listed(catalogue, span_of(&text))) {
             add_text(catalogue, (case_origin){.kind = FROM_NEAR_MISS}, span_of(&text));
             listed++;

@@ -64,7 +64,10 @@ void catalogue_start_with(catalogue *catalogue, const problem_folder *folder, ca
 // Each of these lists more entries, which replace any others of their kind.
 void catalogue_list_seeds(catalogue *catalogue, const case_maker *maker);
 void catalogue_list_reply(catalogue *catalogue, origin_kind kind, const backwards_reply *reply);
-void catalogue_list_near_misses(catalogue *catalogue);
+void catalogue_list_near_misses(catalogue *catalogue, const case_maker *maker);
+
+// Lists one more. Those of a kind must come one after another.
+void catalogue_list_input(catalogue *catalogue, origin_kind kind, span text, input_facts facts);
 
 // Whether a test or a seed is to be made before its round is put in order.
 bool catalogue_previews(const catalogue *catalogue, size_t entry);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "problems/cases/doubts.h"
+#include "problems/cases/function_cases.h"
 #include "problems/cases/making.h"
 #include "problems/cases/remarks.h"
 
@@ -19,15 +20,17 @@ static work_state confirm_answer(folder_problem *self, const folder_case *shown,
         return WORK_DONE;
     if (!again->content) {
         folder_case *content = folder_case_start(again, shown->origin);
-        content->origin.shrunk = content->fleeting = content->cold = true;
+        content->origin.shrunk = content->fleeting = content->cold = content->ignores_guesses =
+            true;
         buffer_append(&again->input, &result->input);
     }
     work_state state = making_advance(&self->maker, again, work);
     const folder_case *content = again->content;
-    bool is_compared =
-        state == WORK_DONE && content->facts.answer != ANSWER_NONE && !self->problem.many_answers;
-    output_rules rules = {.ignores_case =
-                              origin_group(&self->folder, shown->origin)->rules.ignores_case};
+    bool is_compared = state == WORK_DONE && content->facts.answer != ANSWER_NONE &&
+                       !self->problem.many_answers && !self->search.answers_vary;
+    const output_rules *usual = &origin_group(&self->folder, shown->origin)->rules;
+    output_rules rules =
+        usual->as_values ? *usual : (output_rules){.ignores_case = usual->ignores_case};
     if (state == WORK_WAITS)
         return state;
     if (content->facts.standing != CASE_ILLEGAL &&
@@ -100,5 +103,9 @@ work_state folder_conclude(problem *problem, const problem_case *shown, judge_re
     }
     case_pack_save(&self->maker.pack);
     work->remark.length = 0;
-    return remarks_add(self, result, &work->remark) ? WORK_DONE : WORK_FAULT;
+    if (!remarks_add(self, result, &work->remark))
+        return WORK_FAULT;
+    if (self->maker.function)
+        function_conclude(self, result);
+    return WORK_DONE;
 }

@@ -1,5 +1,6 @@
 #include "problems/cases/doubts.h"
 
+#include "problems/cases/function_cases.h"
 #include "problems/home.h"
 
 static const char *name_of(const folder_problem *self, size_t helper) {
@@ -11,6 +12,8 @@ bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffe
     const case_facts *facts = &content->facts;
     locale_id locale = self->maker.locale;
     const char *reason = NULL;
+    if (self->maker.function)
+        return function_doubts_input(self, asked, out);
     if (origin_is_ours(content->origin) && facts->input.doubt.kind != DOUBT_NONE) {
         if (out)
             backwards_tell_doubt(&facts->input.doubt,
@@ -57,7 +60,9 @@ bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer
 work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, span input,
                                bool *is_too_much, work *work) {
     *is_too_much = false;
-    if (!origin_is_made_up(origin))
+    // What overflows a function's reference is no trouble to a script.
+    const language *language = self->choice.language;
+    if (!origin_is_made_up(origin) || (self->maker.function && language && is_script(language)))
         return WORK_DONE;
     if (staff_is_due(&self->maker, ROLE(HELPER_SANITIZED_REFERENCE)))
         return ask_for_build(ROLE(HELPER_SANITIZED_REFERENCE), work);

@@ -4,6 +4,7 @@
 #include "problems/backwards.h"
 #include "problems/cases/case_pack.h"
 #include "problems/cases/origin.h"
+#include "problems/function/function.h"
 #include "problems/helpers/helpers.h"
 
 // What is worth keeping of a case, beside its texts.
@@ -20,6 +21,7 @@ typedef struct {
     uint32_t helpers_ms;   // and what all references together did
     bool too_slow;         // a further reference ran out of time on this input of ours
     bool spacing_varies;   // the answers that it has do not agree in white space
+    bool answers_vary;     // or at all, where that is no fault of the problem's
     bool is_described;     // by the validator run backwards, in `input`
     input_facts input;
 } case_facts;
@@ -40,6 +42,7 @@ typedef struct {
     bool one_reference;     // is enough
     bool input_only;        // no answer is wanted
     bool wants_description; // from the validator run backwards, if that has learnt enough
+    bool ignores_guesses;   // of a function's rules, which otherwise bind an input of ours
     bool fleeting;          // not worth keeping in the cache
     bool cold;              // every helper is to run in a fresh process
     // If it was cut from an input of several tests: those that follow it or come before it, and
@@ -67,6 +70,7 @@ typedef struct {
 typedef struct {
     const problem *problem;
     const problem_folder *folder;
+    function_problem *function; // or NULL, if a solution is a whole program
     helper_set helpers;
     case_pack pack;
     locale_id locale;

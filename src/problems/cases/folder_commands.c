@@ -14,6 +14,8 @@
 #include "problems/cases/preparing.h"
 #include "problems/cases/vetting.h"
 #include "problems/folder/text_file.h"
+#include "problems/function/calls.h"
+#include "statement/description.h"
 
 static void list_part(const problem_task *task, const char *label, const char *text) {
     enum { LABEL_WIDTH = 17 };
@@ -27,8 +29,15 @@ static void list_part(const problem_task *task, const char *label, const char *t
 static void describe(const problem *problem, const problem_task *task) {
     const problem_folder *folder = &((const folder_problem *)problem)->folder;
     task_write_lines(task, span_of_text(problem->title));
-    list_part(task, N_("folder"), folder->path.bytes);
+    const function_problem *function = ((const folder_problem *)problem)->maker.function;
+    if (folder->path.length > 0)
+        list_part(task, N_("folder"), folder->path.bytes);
     buffer text = {0};
+    if (function) {
+        signature_write(&text, problem->signature);
+        list_part(task, N_("function"), buffer_text(&text));
+        text.length = 0;
+    }
     buffer_printf(&text, "%u ms, %u MB", (unsigned)problem->time_limit_ms,
                   (unsigned)problem->megabytes);
     list_part(task, N_("limits"), buffer_text(&text));
@@ -37,13 +46,16 @@ static void describe(const problem *problem, const problem_task *task) {
     list_part(task, N_("fixed inputs"), buffer_text(&text));
     for (size_t i = 0; i < folder->helper_count; i++) {
         const helper_file *helper = &folder->helpers[i];
-        list_part(task, helper_role_names[helper->role], folder_shorten(folder, helper->path));
+        if (helper_role_names[helper->role])
+            list_part(task, helper_role_names[helper->role], folder_shorten(folder, helper->path));
     }
     for (helper_role role = 0; role < HELPER_ROLES; role++)
         for (const char *name = NULL; (name = words_next(&folder->unusable[role], name));)
             list_part(task, N_("passed over"), name);
     for (const char *name = NULL; (name = words_next(&folder->unused, name));)
         list_part(task, N_("not used"), name);
+    if (function)
+        reading_describe(task->out, &function->reading, task->why->locale);
     buffer_free(&text);
 }
 
@@ -55,8 +67,26 @@ static span read_to_show(const char *path, locale_id locale, buffer *text) {
     return span_of(text);
 }
 
+// It can be saved, mended and read again, so a table keeps its tabs.
+static void write_function_statement(const function_problem *function, const problem_task *task) {
+    task_write_lines(task, span_of(&function->sections.title));
+    for (span rest = span_of(&function->sections.text); rest.at < rest.end;) {
+        for (span line = take_line(&rest); line.at < line.end;) {
+            bool is_last = !memchr(line.at, '\t', span_length(line));
+            span cell = take_cell(&line);
+            text_escape(task->out, cell.at, span_length(cell));
+            buffer_add(task->out, "\t", !is_last);
+        }
+        buffer_add_char(task->out, '\n');
+    }
+}
+
 static void write_statement(const problem *problem, const problem_task *task) {
     const problem_folder *folder = &((const folder_problem *)problem)->folder;
+    if (problem->signature) {
+        write_function_statement(((const folder_problem *)problem)->maker.function, task);
+        return;
+    }
     locale_id locale = task->why->locale;
     buffer text = {0}, answer = {0};
     task_write_lines(task, span_of_text(problem->title));
@@ -140,6 +170,10 @@ static bool take_input(problem *problem, problem_task *task) {
     problem->given = read_input(task, &bytes);
     text_add_saved(span_of(&bytes), &self->given);
     text_end_line(&self->given);
+    buffer ignored = {0}; // the search says what is wrong with it
+    if (self->maker.function)
+        call_admit(self->maker.function, false, &self->given, task->why->locale, &ignored);
+    buffer_free(&ignored);
     self->given_test = find_test(&self->folder, span_of(&self->given));
     buffer_free(&bytes);
     return problem->given;
@@ -212,9 +246,12 @@ static bool make_alone(folder_problem *self, case_origin origin, bool input_only
 static bool generate(problem *problem, input_choice choice, problem_task *task) {
     folder_problem *self = (folder_problem *)problem;
     case_origin origin = {FROM_HELPER, choice.shape, .seed = choice.seed};
-    const char *option = choice.size ? "size" : choice.count ? "count" : NULL;
+    bool by_rules = self->maker.function && !folder_helper(&self->folder, HELPER_GENERATOR);
+    if (by_rules)
+        origin = (case_origin){FROM_RANDOM, (size_t)choice.size, .seed = choice.seed};
+    const char *option = choice.size && !by_rules ? "size" : choice.count ? "count" : NULL;
     return refuse_option(problem, option, task->why) &&
-           require_helper(&self->folder, HELPER_GENERATOR, task->why) &&
+           (by_rules || require_helper(&self->folder, HELPER_GENERATOR, task->why)) &&
            make_alone(self, origin, true,
                       tr(task->why->locale, "that seed gives an illegal input; "), task);
 }
@@ -233,9 +270,10 @@ static bool validate(problem *problem, problem_task *task) {
     folder_problem *self = (folder_problem *)problem;
     buffer place = {0};
     buffer_printf(&place, "%s: ", task->input_name);
-    bool good = require_helper(&self->folder, HELPER_VALIDATOR, task->why) &&
-                read_input(task, &self->given) &&
-                make_alone(self, (case_origin){.kind = FROM_USER}, true, buffer_text(&place), task);
+    bool good =
+        (self->maker.function || require_helper(&self->folder, HELPER_VALIDATOR, task->why)) &&
+        read_input(task, &self->given) &&
+        make_alone(self, (case_origin){.kind = FROM_USER}, true, buffer_text(&place), task);
     buffer_free(&place);
     return good;
 }
@@ -274,7 +312,12 @@ static bool supply_files(const problem *problem, source *source, trouble *why) {
     return true;
 }
 
+static bool write_starter(const problem *problem, const language *language, buffer *out) {
+    const folder_problem *self = (const folder_problem *)problem;
+    return function_write_starter(self->maker.function, &self->folder, language, out);
+}
+
 const problem_commands folder_commands = {
     describe,     write_statement,     generate,     solve,         validate,
     take_input,   folder_begin_search, open_helpers, close_helpers, build_helpers,
-    start_helper, supply_files};
+    start_helper, supply_files,        write_starter};

@@ -5,11 +5,13 @@
 #include "base/array.h"
 #include "problems/cases/concluding.h"
 #include "problems/cases/doubts.h"
+#include "problems/cases/function_cases.h"
 #include "problems/cases/grading.h"
 #include "problems/cases/making.h"
 #include "problems/cases/preparing.h"
 #include "problems/cases/shrinking.h"
 #include "problems/cases/vetting.h"
+#include "problems/function/calls.h"
 
 // A spread of those that passed, and the last of them, where arrays are full.
 static void list_for_sanitizer(const catalogue *catalogue, entry_list *list) {
@@ -70,12 +72,17 @@ static uint64_t plan(problem *problem, const suite_request *request) {
 // The inputs that we make up are tried only while they take little time, for the references and the
 // solution together. An entry that was once let in, or left out, stays so.
 static bool has_time_for(folder_problem *self, catalogue_entry *entry) {
-    enum { LEAST_LARGE = 6 };
-    static const uint64_t budgets_ms[ORIGIN_KINDS] = {
-        [FROM_TINY] = 1500, [FROM_CORNER] = 2500, [FROM_NEAR_MISS] = 1500, [FROM_LARGE] = 3000};
+    enum { LEAST_LARGE = 6, LEAST_LARGE_CALLS = MIDDLING_CALLS + 1 };
+    static const uint64_t budgets_ms[ORIGIN_KINDS] = {[FROM_TINY] = 1500,
+                                                      [FROM_RANDOM] = 2500,
+                                                      [FROM_CORNER] = 2500,
+                                                      [FROM_NEAR_MISS] = 1500,
+                                                      [FROM_LARGE] = 3000};
     origin_kind kind = entry->origin.kind;
     bool is_spare =
-        budgets_ms[kind] > 0 && (kind != FROM_LARGE || entry->origin.number >= LEAST_LARGE);
+        budgets_ms[kind] > 0 &&
+        (kind != FROM_LARGE ||
+         entry->origin.number >= (self->maker.function ? LEAST_LARGE_CALLS : LEAST_LARGE));
     if (entry->state == ENTRY_UNSEEN && is_spare && self->search.spent_ms[kind] > budgets_ms[kind])
         entry->state = ENTRY_LEFT_OUT;
     return entry->state == ENTRY_UNSEEN || entry->state == ENTRY_USABLE ||
@@ -113,7 +120,7 @@ static bool is_small(span input) {
     if (span_length(input) > SMALL_BYTES)
         return false;
     int64_t value;
-    for (span token; span_length(token = take_token(&input)) > 0;)
+    for (span token; span_length(token = take_item_token(&input)) > 0;)
         if (token_is_number(token, &value) && llabs(value) > SMALL_NUMBER)
             return false;
     return true;
@@ -131,13 +138,14 @@ static tested_level level_of(const problem_folder *folder, const folder_case *co
 }
 
 static void finish_case(const folder_problem *self, problem_case *made) {
-    enum { REFERENCE_FACTOR = 2 };
+    enum { REFERENCE_FACTOR = 2, FUNCTION_FACTOR = 6 };
     const folder_case *content = made->content;
     const case_facts *facts = &content->facts;
     made->instances = 1;
     made->size = made->input.length;
     made->doubtful = doubt_of_input(self, made, NULL);
     made->doubtful_time = doubt_of_time(self, made, NULL);
+    made->doubtful_answer = self->maker.function && function_doubts_answer(self, NULL);
     made->small = !facts->too_slow && !made->doubtful_time && is_small(span_of(&made->input));
     made->sample = content->origin.kind == FROM_FILE;
     made->degenerate = facts->input.degenerate;
@@ -149,7 +157,9 @@ static void finish_case(const folder_problem *self, problem_case *made) {
         made->rules.spacing = SPACING_FREE;
     // Where the limit is only our guess, it must leave room for the reference's own method.
     bool is_stated = self->choice.limit_is_set || self->folder.milliseconds > 0;
-    made->least_limit_ms = is_stated ? 0 : REFERENCE_FACTOR * facts->reference_ms;
+    made->least_limit_ms = is_stated ? 0
+                                     : (self->maker.function ? FUNCTION_FACTOR : REFERENCE_FACTOR) *
+                                           facts->reference_ms;
 }
 
 static work_state make(problem *problem, suite_kind kind, uint64_t number, problem_case *made,
@@ -168,6 +178,8 @@ static work_state make(problem *problem, suite_kind kind, uint64_t number, probl
     if (state == WORK_DONE && origin_is_ours(content->origin) && self->maker.always_prints &&
         facts->answer != ANSWER_NONE && count_tokens(span_of(&made->expected)) == 0)
         facts->standing = CASE_UNSURE;
+    if (self->maker.function)
+        function_vet_answer(self, made);
     if (content->entry != NOT_LISTED &&
         catalogue_note_case(&self->search.catalogue, made, &work->remark))
         self->search.spent_ms[content->origin.kind] += facts->helpers_ms;
@@ -251,9 +263,24 @@ static work_state grade(problem *problem, const problem_case *asked, span actual
     return is_too_much ? WORK_SET_ASIDE : state;
 }
 
+static void tell_wrong_item(const problem_case *asked, const departure *where, locale_id locale,
+                            buffer *out) {
+    enum { EASY_TO_READ = 40 };
+    if (asked->rules.leeway.any_order)
+        buffer_add_text(out, tr(locale, "The items may come in any order, but these are others."));
+    else if (where->actual && asked->expected.length > EASY_TO_READ &&
+             *asked->expected.bytes == '[')
+        buffer_printf(out, tr(locale, "The first difference: expected %s, got %s."),
+                      where->expected, where->actual);
+}
+
 static void tell_departure(const problem *problem, const problem_case *asked,
                            const departure *where, locale_id locale, buffer *out) {
     (void)problem;
+    if (asked->rules.as_values) {
+        tell_wrong_item(asked, where, locale, out);
+        return;
+    }
     span rest = span_of(&asked->expected);
     take_token(&rest);
     if (where->actual && span_length(take_token(&rest)) == 0)
@@ -275,8 +302,8 @@ static void tell_origin(const problem *problem, const problem_case *asked, case_
     out->shrunk = content->origin.shrunk;
     buffer_add_text(&out->expected,
                     folder_shorten(&self->folder, making_answer_source(&self->folder, content)));
-    if (!doubt_of_input(self, asked, &out->doubt))
-        doubt_of_time(self, asked, &out->doubt);
+    if (!doubt_of_input(self, asked, &out->doubt) && !doubt_of_time(self, asked, &out->doubt))
+        out->doubts_answer = asked->doubtful_answer && function_doubts_answer(self, &out->doubt);
 }
 
 static void end_search(folder_problem *self) {
@@ -288,6 +315,7 @@ static void end_search(folder_problem *self) {
     folder_case_discard(&search->trial.asked);
     folder_case_discard(&search->confirmed);
     reducer_free(&search->shrinking.reducer);
+    shrinker_free(&search->shrinking.of_call);
     for (size_t i = 0; i < SUITE_COUNT; i++)
         free(search->lists[i].numbers);
     *search = (folder_search){0};
@@ -310,6 +338,7 @@ static void free_problem(problem *problem) {
     folder_problem *self = (folder_problem *)problem;
     end_search(self);
     folder_free(&self->folder);
+    function_free(self->maker.function);
     buffer_free(&self->title);
     buffer_free(&self->given);
     buffer_free(&self->maker.pack.bytes);

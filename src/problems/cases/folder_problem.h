@@ -5,12 +5,14 @@
 //     vetting.c     tests the problem itself before it is trusted
 //     shrinking.c   offers inputs that are smaller than a failure
 //     concluding.c  makes sure of the result, and says what it rests on
+//     function_cases.c  has what differs where the solution is a function
 #pragma once
 
 #include "judge/inputs/reduce.h"
 #include "judge/result.h"
 #include "problems/cases/catalogue.h"
 #include "problems/commands.h"
+#include "rules/shrink.h"
 
 // What the checker is given, to see that it tells right from wrong.
 typedef enum {
@@ -36,7 +38,8 @@ typedef struct {
     const problem_case *failure;
     bool timed_out;
     reducer reducer;
-    size_t first_step; // the others follow it round
+    input_shrinker of_call; // in its place, for a function
+    size_t first_step;      // the others follow it round
     size_t step_count, cut_count;
     size_t sample_count, samples_offered; // which come first, if the problem is only guessed
 } shrinking;
@@ -61,6 +64,7 @@ typedef struct {
     uint64_t spent_ms[ORIGIN_KINDS]; // by the references and the solution
     uint64_t largest_bytes;          // of the inputs that passed
     input_facts at_limits;           // of the first of them that was
+    bool answers_vary;               // between a function's references and examples
 
     enum { CONFIRMING_ANSWER, ASKING_SANITIZER, NAMING_VALUES, CONCLUDED } concluding;
     problem_case confirmed; // the failing input, answered afresh

@@ -8,9 +8,10 @@
 #include "problems/cases/case_cache.h"
 #include "problems/cases/grading.h"
 #include "problems/folder/text_file.h"
+#include "problems/function/calls.h"
 #include "problems/home.h"
 
-enum { KATTIS_LEGAL = 42, MOST_FIXED_BYTES = 256 << 20, MOST_QUOTED = 60 };
+enum { KATTIS_LEGAL = 42, MOST_FIXED_BYTES = 256 << 20, MOST_QUOTED = 60, FUNCTION_MARGIN = 4 };
 
 // One call's view of the case.
 typedef struct {
@@ -74,6 +75,46 @@ static work_state take_failure(const making *at) {
     return blame(at);
 }
 
+// A function's rules are its first validator.
+static work_state admit_call(const making *at) {
+    folder_case *content = at->content;
+    bool with_guesses = origin_is_ours(content->origin) && !content->ignores_guesses;
+    if (call_admit(at->maker->function, with_guesses, &at->made->input, at->maker->locale,
+                   &at->work->remark))
+        return WORK_DONE;
+    content->facts.standing = CASE_ILLEGAL;
+    return WORK_SET_ASIDE;
+}
+
+static work_state make_call(const making *at) {
+    const function_problem *function = at->maker->function;
+    case_origin origin = at->content->origin;
+    case_facts *facts = &at->content->facts;
+    written_input written = {0};
+    bool is_made = origin.kind == FROM_LARGE
+                       ? call_make_large(function, origin.number, &written)
+                       : call_make_random(function, origin.number, origin.seed, &written);
+    buffer_append(&at->made->input, &written.text);
+    buffer_free(&written.text);
+    facts->input = (input_facts){.at_limits = written.at_limits, .degenerate = written.degenerate};
+    if (is_made)
+        return WORK_DONE;
+    buffer_add_text(&at->work->remark,
+                    tr(at->maker->locale, "no input could be made from the statement"));
+    facts->standing = CASE_UNSURE;
+    return WORK_SET_ASIDE;
+}
+
+// A generator's input is still to come, and one that the rules have made needs no check.
+static work_state start_call(const making *at) {
+    case_origin origin = at->content->origin;
+    if (origin.shrunk)
+        return admit_call(at);
+    if (origin.kind == FROM_HELPER || at->content->facts.is_described)
+        return WORK_DONE;
+    return origin.kind == FROM_LARGE || origin.kind == FROM_RANDOM ? make_call(at) : admit_call(at);
+}
+
 static work_state take_generated(const making *at) {
     buffer *input = &at->made->input;
     span text = output_of(at->work->outcome), rest = text;
@@ -83,7 +124,7 @@ static work_state take_generated(const making *at) {
     }
     buffer_add(input, text.at, span_length(text));
     text_end_line(input);
-    return WORK_DONE;
+    return at->maker->function ? admit_call(at) : WORK_DONE;
 }
 
 // The reply has the facts of one input, and its text too if that was asked for.
@@ -126,7 +167,7 @@ static work_state take_validation(const making *at, const helper_file *validator
     if (outcome->ending > RUN_CRASHED || (outcome->signal != 0 && outcome->signal != SIGABRT))
         return take_failure(at);
     case_origin origin = at->content->origin;
-    bool is_typed = !origin_is_ours(origin) && origin.kind != FROM_HELPER;
+    bool is_typed = !origin_is_ours(origin) && origin.kind != FROM_HELPER && !at->maker->function;
     if (is_typed && !at->content->input_only && take_out_blanks(&at->made->input)) {
         at->work->wanted.input = span_of(&at->made->input);
         return WORK_WAITS;
@@ -157,7 +198,20 @@ static work_state tell_disagreement(const making *at) {
     return blame(at);
 }
 
+// A function may have several right answers without a checker. Someone else's references show that,
+// if the statement does not say it.
+static work_state allow_difference(const making *at) {
+    if (at->maker->problem->many_answers)
+        return WORK_DONE;
+    at->content->facts.answers_vary = true;
+    return at->folder->in_collection && !origin_is_ours(at->content->origin)
+               ? WORK_DONE
+               : tell_disagreement(at);
+}
+
 static work_state settle_difference(const making *at) {
+    if (at->maker->function && !staff_has(at->maker, HELPER_CHECKER))
+        return allow_difference(at);
     bool right = false;
     work_state state =
         staff_has(at->maker, HELPER_CHECKER)
@@ -198,6 +252,11 @@ static work_state take_answer(const making *at) {
     // A verified reference that crashes here needs something newer than this machine has.
     if (!ours && !is_first && outcome->ending == RUN_CRASHED && at->folder->is_verified) {
         at->maker->crashes[content->helper] = true;
+        return WORK_DONE;
+    }
+    if (!ours && outcome->ending == RUN_CRASHED && at->maker->function &&
+        at->folder->in_collection && content->origin.kind == FROM_FILE) {
+        at->maker->crashes[content->helper] = content->fleeting = true;
         return WORK_DONE;
     }
     if (outcome->ending != RUN_EXITED)
@@ -300,9 +359,12 @@ static void ask_helper(const making *at) {
     helper_run *run = &at->work->wanted;
     *run = (helper_run){content->helper, span_of(&content->arguments),
                         helper->role == HELPER_BACKWARDS ? span_of(&content->request) : input,
-                        .warm = !content->cold && helper->role != HELPER_REFERENCE};
+                        .warm = !content->cold &&
+                                (helper->role != HELPER_REFERENCE || helper->signature)};
+    // A function's limit is only our guess, so its inputs must leave room for a slower method.
     if (helper->role == HELPER_REFERENCE && origin_is_ours(content->origin))
-        run->time_limit_ms = home_time_limit(at->maker->problem, language_of_file(helper->path));
+        run->time_limit_ms = home_time_limit(at->maker->problem, language_of_file(helper->path)) /
+                             (helper->signature && !content->ignores_guesses ? FUNCTION_MARGIN : 1);
 }
 
 static work_state ask_next_helper(const making *at) {
@@ -340,7 +402,9 @@ static work_state start(const making *at) {
          !read_text(at, at->folder->fixed[origin.number].input, &at->made->input)) ||
         (answer && !read_text(at, answer, &at->made->expected)))
         return WORK_FAULT;
-    work_state state = content->as_it_is ? WORK_DONE : ask_next_helper(at);
+    work_state state = at->maker->function ? start_call(at) : WORK_DONE;
+    if (state == WORK_DONE && !content->as_it_is)
+        state = ask_next_helper(at);
     if (state != WORK_WAITS || content->fleeting ||
         !case_recall(at->maker, at->made, &at->work->remark))
         return state;

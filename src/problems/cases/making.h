@@ -1,5 +1,6 @@
 // Makes one case of a folder. Its input comes from a file or a helper, every validator sees it, and
-// every reference answers it. A reference always runs in a fresh process, since nothing checks it.
+// every reference answers it. A whole program as a reference always runs in a fresh process, since
+// nothing checks it.
 #pragma once
 
 #include "problems/cases/staff.h"

@@ -12,6 +12,7 @@ void origin_tell(const problem_folder *folder, case_origin origin, locale_id loc
         [FROM_NOTHING] = N_("the empty input"),
         [FROM_EARLIER] = N_("the last check"),
         [FROM_TINY] = N_("the tiniest inputs that %s allows"),
+        [FROM_RANDOM] = N_("a random input that %s allows"),
         [FROM_CORNER] = N_("the extremes that %s allows"),
         [FROM_NEAR_MISS] = N_("another input, changed a little as %s allows"),
         [FROM_LARGE] = N_("the limits in %s")};
@@ -19,6 +20,8 @@ void origin_tell(const problem_folder *folder, case_origin origin, locale_id loc
                                     ? &folder->helpers[origin.number]
                                     : folder_helper(folder, HELPER_VALIDATOR);
     const char *name = helper ? folder_shorten(folder, helper->path) : "";
+    if (folder->is_function && origin.kind != FROM_HELPER)
+        name = tr(locale, "the statement");
     if (origin.kind == FROM_FILE) {
         const fixed_case *test = &folder->fixed[origin.number];
         buffer_add_text(out, folder_shorten(folder, test->saved_in ? test->saved_in : test->input));

@@ -11,6 +11,7 @@ typedef enum {
     // We make up the rest.
     FROM_EARLIER, // the last check
     FROM_TINY,
+    FROM_RANDOM, // by the rules of a function
     FROM_CORNER,
     FROM_NEAR_MISS,
     FROM_LARGE,
@@ -19,7 +20,7 @@ typedef enum {
 
 typedef struct {
     origin_kind kind;
-    size_t number; // of that fixed case, helper or large input
+    size_t number; // of that fixed case, helper or large input; or the size of a random one
     uint64_t seed;
     bool shrunk;
 } case_origin;

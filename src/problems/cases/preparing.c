@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 #include "os/cache.h"
+#include "problems/cases/function_cases.h"
 #include "problems/cases/making.h"
 #include "problems/cases/vetting.h"
 
@@ -67,6 +68,8 @@ static work_state preview(folder_problem *self, uint64_t number, problem_case *m
     work_state state = making_advance(&self->maker, made, work);
     if (state == WORK_WAITS || state == WORK_FAULT)
         return state;
+    if (self->maker.function)
+        function_vet_answer(self, made);
     catalogue_note_preview(catalogue, made, &work->remark);
     return vet_case(self, made, work) ? WORK_SET_ASIDE : WORK_FAULT;
 }
@@ -110,6 +113,8 @@ static uint64_t begin_learning(folder_problem *self) {
 static uint64_t begin_listing(folder_problem *self) {
     buffer *request = &self->search.request;
     request->length = 0;
+    if (self->maker.function && self->search.step == STEP_TINY)
+        function_list_inputs(self);
     if (span_length(self->maker.known.bytes) == 0)
         return 0;
     if (self->search.step == STEP_TINY)
@@ -160,9 +165,11 @@ static work_state ask_backwards(folder_problem *self, uint64_t number, problem_c
 }
 
 static uint64_t list_near_misses(folder_problem *self) {
-    if (!self->folder.kattis && staff_has(&self->maker, HELPER_VALIDATOR) &&
-        staff_has(&self->maker, HELPER_REFERENCE))
-        catalogue_list_near_misses(&self->search.catalogue);
+    const case_maker *maker = &self->maker;
+    bool can_validate = staff_has(maker, HELPER_VALIDATOR) ||
+                        (maker->function && reading_is_complete(&maker->function->reading));
+    if (!self->folder.kattis && can_validate && staff_has(maker, HELPER_REFERENCE))
+        catalogue_list_near_misses(&self->search.catalogue, maker);
     return 0;
 }
 
@@ -231,7 +238,7 @@ uint64_t preparing_count_tests(const folder_problem *self, uint64_t passed) {
 // After a failure on a sample, a validator gives us inputs enough without the generators.
 static unsigned steps_for(const folder_problem *self, const suite_request *request) {
     unsigned after_failure = FOR_TESTS | STEP(STEP_LEARN) | STEP(STEP_TINY);
-    if (!folder_helper(&self->folder, HELPER_VALIDATOR))
+    if (!folder_helper(&self->folder, HELPER_VALIDATOR) && !self->maker.function)
         after_failure |= STEP(STEP_SEEDS);
     switch (self->problem.given ? SUITE_VERDICT : request->kind) {
     case SUITE_VERDICT:

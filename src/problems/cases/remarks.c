@@ -87,7 +87,7 @@ static void tell_of_failure(const remarking *at) {
                                      "problem. If this is the one, name it: topple check %s FILE"),
                       at->folder->name.bytes);
     bool was_offered = at->self->search.shrinking.failure;
-    if (!was_offered || result->sources.shrunk || at->folder->without_input ||
+    if (!was_offered || maker->function || result->sources.shrunk || at->folder->without_input ||
         count_filled_lines(span_of(&result->input)) <= 1)
         return;
     bool has_reference = staff_has(maker, HELPER_REFERENCE);
@@ -182,11 +182,11 @@ static void tell_of_answers(const remarking *at) {
                                        "answer were tried; --reference and --generator add more."));
     if (compared >= MANY && like_the_first == compared && !at->self->problem.many_answers &&
         !covers_everything(at->catalogue))
-        buffer_printf(at->folder->is_verified ? next_note(at) : make_unsure(at),
-                      tr(at->locale,
-                         "All %zu inputs have the same answer, so a solution that always prints "
-                         "it would pass. Add inputs that have another, or mend the reference."),
-                      compared);
+        buffer_printf(
+            at->folder->is_verified || at->folder->is_function ? next_note(at) : make_unsure(at),
+            tr(at->locale, "All %zu inputs have the same answer, so a solution that always prints "
+                           "it would pass. Add inputs that have another, or mend the reference."),
+            compared);
 }
 
 // Returns whether it gave so little that an acceptance cannot rest on it.
@@ -234,6 +234,14 @@ static void tell_names(const remarking *at, const char *format, word_list *names
     if (text.length > 0)
         buffer_printf(next_note(at), format, buffer_text(&text));
     buffer_free(&text);
+}
+
+static void tell_of_reading(const remarking *at) {
+    const statement_reading *reading = &at->self->maker.function->reading;
+    if (!reading->makes_inputs)
+        buffer_add_text(next_note(at),
+                        tr(at->locale, "No input could be made from the statement; 'topple list' "
+                                       "shows how it was read, and --generator FILE adds inputs."));
 }
 
 static void tell_left_out(const remarking *at) {
@@ -291,6 +299,8 @@ bool remarks_add(const folder_problem *self, judge_result *result, buffer *fault
     tell_of_generators(&at);
     if (passed)
         tell_of_answers(&at);
+    if (passed && self->maker.function && !result->given)
+        tell_of_reading(&at);
     tell_left_out(&at);
     return true;
 }

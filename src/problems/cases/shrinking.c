@@ -21,6 +21,16 @@ static void offer_other_samples(folder_problem *self, const suite_request *reque
     shrinking->sample_count = is_open && first < end ? end - first : 0;
 }
 
+static size_t plan_steps(folder_problem *self, span input) {
+    shrinking *shrinking = &self->search.shrinking;
+    if (!self->maker.function) {
+        reducer_plan(&shrinking->reducer, input);
+        return shrinking->reducer.count;
+    }
+    shrinker_plan(&shrinking->of_call, self->problem.signature, input);
+    return shrinking->of_call.count;
+}
+
 uint64_t shrinking_plan(folder_problem *self, const suite_request *request) {
     enum { SHORT_BYTES = 2000 };
     shrinking *shrinking = &self->search.shrinking;
@@ -38,10 +48,9 @@ uint64_t shrinking_plan(folder_problem *self, const suite_request *request) {
     shrinking->timed_out = request->timed_out;
     shrinking->step_count = shrinking->cut_count = self->search.lists[SUITE_SMALLER].count = 0;
     bool can_answer = staff_has(maker, HELPER_REFERENCE) && !maker->answers_are_hints;
-    if (staff_has(maker, HELPER_VALIDATOR) &&
+    if ((maker->function || staff_has(maker, HELPER_VALIDATOR)) &&
         (can_answer || (!request->wrong_answer && !self->folder.kattis))) {
-        reducer_plan(&shrinking->reducer, input);
-        shrinking->step_count = shrinking->reducer.count;
+        shrinking->step_count = plan_steps(self, input);
         for (size_t i = catalogue->of_kind[FROM_TINY].first; i < catalogue->of_kind[FROM_TINY].end;
              i++)
             offer(self, i);
@@ -74,8 +83,11 @@ void shrinking_choose(const folder_problem *self, size_t number, problem_case *m
     content->origin.shrunk = true;
     content->wants_description = span_length(self->maker.known.bytes) > 0;
     if (shrinking->step_count > 0) {
-        reducer_apply(&shrinking->reducer, (shrinking->first_step + number) % shrinking->step_count,
-                      &made->input);
+        size_t step = (shrinking->first_step + number) % shrinking->step_count;
+        if (self->maker.function)
+            shrinker_apply(&shrinking->of_call, step, &made->input);
+        else
+            reducer_apply(&shrinking->reducer, step, &made->input);
     } else {
         content->cut.rest_comes_first =
             !split_apply(span_of(&failure->input), number, &made->input, &content->cut.rest);

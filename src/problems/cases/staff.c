@@ -17,16 +17,19 @@ static size_t count_wanted(const problem_folder *folder, helper_role role) {
 
 static void add_like(problem_folder *folder, helper_role role, helper_file model) {
     helper_file *added = folder_add_helper(folder, role, model.path);
+    added->signature = model.signature;
     memcpy(added->dialect, model.dialect, sizeof model.dialect);
 }
 
 bool staff_add_derived(problem_folder *folder, trouble *why) {
-    if (folder->kattis || !folder_helper(folder, HELPER_VALIDATOR))
+    if (folder->kattis || !(folder->is_function || folder_helper(folder, HELPER_VALIDATOR)))
         return true;
     const helper_file *reference = folder_helper(folder, HELPER_REFERENCE);
     if (reference && language_of_file(reference->path)->recipes[FORM_PROGRAM].sanitize)
         add_like(folder, HELPER_SANITIZED_REFERENCE, *reference);
     const helper_file *validator = folder_helper(folder, HELPER_VALIDATOR);
+    if (folder->is_function)
+        return true;
     source source = {language_of_file(validator->path), .name = validator->path};
     bool good = source_load(&source, why);
     if (good && source_needs_testlib(&source))

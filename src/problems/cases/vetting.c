@@ -32,8 +32,9 @@ static bool vet_unusable(const problem_folder *folder, helper_role role, trouble
 // an input without an answer is a test that would be lost.
 static bool vet_answers(const problem_folder *folder, trouble *why) {
     if (folder_helper(folder, HELPER_REFERENCE) ||
-        (!folder->kattis && (folder->is_verified || folder_helper(folder, HELPER_GENERATOR) ||
-                             folder_helper(folder, HELPER_VALIDATOR))))
+        (!folder->kattis &&
+         (folder->is_verified || folder->is_function || folder_helper(folder, HELPER_GENERATOR) ||
+          folder_helper(folder, HELPER_VALIDATOR))))
         return true;
     for (const fixed_case *test = folder->fixed; test < folder->fixed + folder->fixed_count; test++)
         if (!test->answer)

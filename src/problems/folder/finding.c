@@ -10,6 +10,7 @@
 #include "problems/home.h"
 
 #define COLLECTION_ADDRESS "https://github.com/testcase-ac/testcase-ac"
+#define LEETCODE_ADDRESS "https://github.com/doocs/leetcode"
 #define COLLECTION_TESTLIB "third_party/testlib/testlib.h"
 
 static file_path data_folder(void) {
@@ -72,8 +73,17 @@ bool folder_holds_a_problem(const char *path, const char *solution) {
     return holds;
 }
 
+static bool find_leetcode_clone(file_path *found) {
+    return search_collections((const char *const[]){"", "leetcode", NULL}, "", leetcode_is_clone,
+                              found);
+}
+
 bool folder_find_collected(const char *name, file_path *found) {
     static const char *const places[] = {"testcase/boj", "testcase", "boj", "", NULL};
+    file_path clone;
+    if (leetcode_number(name) > 0)
+        return find_leetcode_clone(&clone) &&
+               leetcode_find(clone.text, leetcode_number(name), found);
     return *name && *name != '.' && *name != '/' &&
            search_collections(places, name, path_is_folder, found);
 }
@@ -84,7 +94,7 @@ bool folder_find(const char *name, file_path *found) {
     if (!here && folder_find_collected(name, found))
         return true;
     snprintf(found->text, PATH_MAX, "%s", name);
-    return here || (!is_problem_number(name) && path_is_folder(name));
+    return here || (!is_problem_number(name) && !leetcode_number(name) && path_is_folder(name));
 }
 
 static bool lies_in_a_collection(const char *path) {
@@ -130,8 +140,12 @@ bool folder_read(problem_folder *folder, const char *name, const char *path, con
     folder_add_group(folder, &(test_group){0});
     folder->in_collection = name && lies_in_a_collection(path);
     folder->is_verified = realpath(path, real.text) && is_testcase_acs(real.text);
-    bool good = !name || (kattis_layout_fits(path) ? kattis_layout_read(folder, why)
-                                                   : flat_layout_read(folder, solution, why));
+    bool is_leetcodes = name && leetcode_layout_fits(path);
+    if (is_leetcodes)
+        leetcode_layout_read(folder);
+    bool good = !name || is_leetcodes ||
+                (kattis_layout_fits(path) ? kattis_layout_read(folder, why)
+                                          : flat_layout_read(folder, solution, why));
     buffer_text(&folder->title);
     buffer_text(&folder->link);
     buffer_text(&folder->statement_path);
@@ -151,17 +165,35 @@ bool is_problem_number(const char *name) {
 }
 
 static bool is_sparse_clone(const char *path) {
-    return path_is_file(path_join(path, ".git/info/sparse-checkout").text);
+    return path_is_file(path_join(path, ".git/info/sparse-checkout").text) &&
+           !leetcode_is_clone(path);
 }
 
 static bool is_whole_collection(const char *path) {
     return path_is_folder(path_join(path, "testcase/boj").text);
 }
 
+// Without its pictures and its other languages, the clone is a small part of the whole.
+static void tell_how_to_get_leetcode(buffer *out) {
+    file_path found;
+    if (find_leetcode_clone(&found))
+        return;
+    buffer place = {0};
+    text_shell_quote(&place, path_join(data_folder().text, "leetcode").text);
+    buffer_printf(out,
+                  "git clone --depth 1 --filter=blob:none --sparse " LEETCODE_ADDRESS " %s &&\n"
+                  "  git -C %s sparse-checkout set --no-cone "
+                  "README_EN.md 'Solution*.py' Solution.java Solution.cpp\n",
+                  buffer_text(&place), buffer_text(&place));
+    buffer_free(&place);
+}
+
 void folder_tell_how_to_get(const char *number, buffer *out) {
     static const char *const top[] = {"", NULL};
     file_path found;
-    if (search_collections(top, "", is_sparse_clone, &found)) {
+    if (leetcode_number(number) > 0) {
+        tell_how_to_get_leetcode(out);
+    } else if (search_collections(top, "", is_sparse_clone, &found)) {
         buffer_add_text(out, "git -C ");
         text_shell_quote(out, found.text);
         buffer_printf(out, " sparse-checkout add testcase/boj/%s\n", without_judge(number));

@@ -171,6 +171,18 @@ static bool take_json(problem_folder *folder, const settings *metadata, trouble 
     return settings_number(metadata, "timeout_ms", 1, &folder->milliseconds, why);
 }
 
+// Of several, the first in this list is the statement.
+static bool find_statement(problem_folder *folder, trouble *why) {
+    static const char *const names[] = {"description.md", "statement.md", "statement.txt",
+                                        "statement.html", "README.md"};
+    file_path found = {""};
+    for (size_t i = 0; i < COUNT_OF(names) && !*found.text; i++)
+        if (!find_entry(folder->path.bytes, names[i], &found, why))
+            return false;
+    buffer_add_text(&folder->statement_path, found.text);
+    return true;
+}
+
 bool flat_layout_read(problem_folder *folder, const char *solution, trouble *why) {
     const char *path = folder->path.bytes;
     word_list names = {0};
@@ -190,8 +202,5 @@ bool flat_layout_read(problem_folder *folder, const char *solution, trouble *why
             good = refuse_interactive(path_join(path, name).text, why);
     settings_free(&metadata);
     buffer_free(&names);
-    good =
-        good && add_tests(folder, solution, why) && find_entry(path, "description.md", &found, why);
-    buffer_add_text(&folder->statement_path, good ? found.text : "");
-    return good;
+    return good && add_tests(folder, solution, why) && find_statement(folder, why);
 }

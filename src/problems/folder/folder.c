@@ -94,6 +94,14 @@ bool folder_take_parts(problem_folder *folder, const problem_parts *parts, troub
                 parts->helpers[role], languages_listed(BY_EXTENSION, NULL, why->locale).text);
         folder->is_verified &= folder->kattis;
     }
+    if (parts->helpers[HELPER_REFERENCE])
+        folder_drop_helpers(folder, HELPER_SANITIZED_REFERENCE, 0);
+    if (parts->statement) {
+        folder->statement_path.length = 0;
+        buffer_add_text(&folder->statement_path, parts->statement);
+        buffer_text(&folder->statement_path);
+        folder->is_function = true;
+    }
     for (size_t i = 0; parts->tolerance && i < folder->group_count; i++)
         if (!rules_take_tolerance(&folder->groups[i].rules, parts->tolerance))
             return trouble_say(why, TROUBLE_INPUT, 0,
@@ -160,9 +168,9 @@ void folder_free(problem_folder *folder) {
     free(folder->helpers);
     free(folder->fixed);
     free(folder->groups);
-    buffer *texts[] = {&folder->path,          &folder->name,   &folder->title,
-                       &folder->link,          &folder->unused, &folder->settings_paths,
-                       &folder->statement_path};
+    buffer *texts[] = {&folder->path,           &folder->name,   &folder->title,
+                       &folder->link,           &folder->unused, &folder->settings_paths,
+                       &folder->statement_path, &folder->models};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         buffer_free(texts[i]);
     *folder = (problem_folder){0};

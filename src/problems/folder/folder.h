@@ -25,7 +25,8 @@ extern const char *const helper_role_names[HELPER_ROLES];
 typedef struct {
     const char *helpers[HELPER_ROLES]; // paths, or NULL
     const char *tolerance;             // as typed, or NULL
-    const char *solution; // its path, to choose among the tests that editors save; or NULL
+    const char *solution;  // its path, to choose among the tests that editors save; or NULL
+    const char *statement; // the path of a function's, or NULL
 } problem_parts;
 
 // One of the problem's own programs.
@@ -59,11 +60,13 @@ typedef struct {
     buffer name; // as the user knows it
     buffer title, link, statement_path;
     word_list settings_paths;
+    word_list models; // right functions that are read for their types, whether or not they are run
     const struct home_judge *home;
     uint32_t milliseconds, megabytes; // 0 if it states none
     bool in_collection;               // so that its helpers are someone else's
     bool is_verified;   // a package, or testcase.ac's: its tests have been through its helpers
     bool kattis;        // a package, which is judged on its own tests alone
+    bool is_function;   // its statement is known to be a function's
     bool without_input; // its one case is the empty input
     bool needs_checker; // since it has several right answers
 

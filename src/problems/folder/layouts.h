@@ -12,6 +12,13 @@ bool flat_layout_read(problem_folder *folder, const char *solution, trouble *why
 bool kattis_layout_fits(const char *path);
 bool kattis_layout_read(problem_folder *folder, trouble *why);
 
+// A problem in a clone of doocs/leetcode. Its name is leetcode/N; any other has the number 0.
+unsigned leetcode_number(const char *name);
+bool leetcode_is_clone(const char *path);
+bool leetcode_find(const char *clone, unsigned number, file_path *found);
+bool leetcode_layout_fits(const char *path);
+void leetcode_layout_read(problem_folder *folder);
+
 // The tests that CPH, an editor's plug-in, keeps for a solution in the folder.
 bool cph_tests_read(problem_folder *folder, const char *solution, trouble *why);
 

@@ -60,7 +60,8 @@ static void read_helper(helper_set *helpers, size_t number, bool confined) {
                        file->signature ? FORM_FUNCTION : FORM_PROGRAM,
                        .memory_kb = HELPER_KILOBYTES,
                        .sanitized = file->role == HELPER_SANITIZED_REFERENCE,
-                       .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR,
+                       .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR ||
+                               (file->role == HELPER_REFERENCE && file->signature),
                        .confined = confined,
                        .asserts = true,
                        .shifts_clock = generates && source->facts.reads_clock,

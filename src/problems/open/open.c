@@ -30,10 +30,12 @@ static problem *open_folder(const char *name, const char *path, const problem_pa
     list_files(folder, &files);
     good = good && folder_take_parts(folder, parts, why);
     self->maker = (case_maker){&self->problem, folder, .locale = why->locale};
+    good = good && function_open(folder, parts, &self->maker.function, why);
+    words_add(&files, parts->statement ? parts->statement : "");
     self->given_test = NOT_LISTED;
     buffer_append(&self->title, &folder->name);
     if (folder->title.length > 0)
-        buffer_printf(&self->title, " (%s)", folder->title.bytes);
+        buffer_printf(&self->title, name ? " (%s)" : "%s", folder->title.bytes);
     self->problem = (problem){&folder_methods,
                               &folder_commands,
                               folder->home,
@@ -48,6 +50,12 @@ static problem *open_folder(const char *name, const char *path, const problem_pa
                               .most_instances = 1};
     for (size_t i = 0; i < folder_count_helpers(folder, HELPER_GENERATOR); i++)
         words_add(&self->problem.shapes, path_name(folder->helpers[i].path));
+    if (good && self->maker.function) {
+        self->problem.signature = function_signature(self->maker.function);
+        self->problem.function_name = self->problem.signature->name;
+        self->problem.sample = folder->fixed[folder->fixed_count - 1].input;
+        self->problem.many_answers |= self->maker.function->reading.answers.several;
+    }
     if (good)
         return &self->problem;
     problem_free(&self->problem);

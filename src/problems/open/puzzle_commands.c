@@ -141,7 +141,7 @@ problem *puzzle_open(const puzzle *puzzle, const problem_parts *parts, trouble *
                                               validate,
                                               take_input,
                                               .begin_search = begin_search};
-    const char *option = parts->tolerance ? "tolerance" : NULL;
+    const char *option = parts->tolerance ? "tolerance" : parts->statement ? "statement" : NULL;
     for (helper_role role = 0; role < HELPER_ROLES; role++)
         option = parts->helpers[role] ? helper_role_names[role] : option;
     if (option) {

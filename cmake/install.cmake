@@ -35,7 +35,7 @@ if(TOPPLE_COMMAND)
           OPTIONAL)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/topple-python DESTINATION ${CMAKE_INSTALL_DATADIR}/topple
           OPTIONAL)
-  install(FILES README.md README.ko.md TYPE DOC)
+  install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC)
 endif()
 

@@ -42,6 +42,7 @@ typedef struct {
     output_rules rules;   // by which it agrees
     tested_level tested;
     uint32_t least_limit_ms; // a shorter time limit would be unfair to a right solution here
+    uint32_t grace_ms;       // a run that ends so soon after the limit is only doubtfully too slow
     void *content;           // the problem's own, or NULL
 } problem_case;
 

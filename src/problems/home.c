@@ -10,10 +10,15 @@ const home_judge baekjoon_home = {2000,
                                   .trims_for_checker = true,
                                   .gives_extra_time = true,
                                   .gives_extra_memory = true,
-                                  .stack_takes_all = true};
+                                  .stack_takes_all = true,
+                                  .has_other_tests = true};
 
-const home_judge testcase_ac_home = {2000, 1024, SPACING_COUNTS, .trims_for_checker = true,
-                                     .stack_takes_all = true};
+const home_judge testcase_ac_home = {2000,
+                                     1024,
+                                     SPACING_COUNTS,
+                                     .trims_for_checker = true,
+                                     .stack_takes_all = true,
+                                     .has_other_tests = true};
 
 // A package that states no time limit gets 10 s from DOMjudge too.
 const home_judge kattis_home = {10000, 2048, SPACING_FREE, .stack_takes_all = true};

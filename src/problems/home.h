@@ -13,6 +13,7 @@ typedef struct home_judge {
     bool gives_extra_memory;  // likewise
     uint32_t least_megabytes; // for the languages that manage their own memory
     bool stack_takes_all;     // the stack may grow to the memory limit
+    bool has_other_tests;     // than the folder's, and its limits are for those and its own machine
 } home_judge;
 
 extern const home_judge puzzle_home; // the three puzzles

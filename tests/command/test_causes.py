@@ -30,7 +30,8 @@ class Causes(CheckTest):
         self.assert_causes(debug, "RE", "extra-output", "wrap-around")
         self.assert_causes(prompt, "TLE", "extra-output")
         self.assertEqual(prompt["departure"],
-                         "The answer is right, but the program does not end after it.")
+                         "The answer is right, but the program had not ended when its time "
+                         "ran out.")
 
     def test_a_memory_error_gets_a_cause_only_from_a_model_of_that_error(self):
         erased, walks = self.judge_files("balloons", "erased_iterator.cpp", "walks_after_last.c")

@@ -30,7 +30,7 @@ class Marking(CheckTest):
                          "File Language Verdict Time Memory Counterexample Cause".split())
         self.assertRegex(wrong, r"^반/b.c +C +WA +\d+ ms +[\d.]+ MB +[-\d ]+ [a-z-]+$")
         self.assertRegex(broken, r"^반/c.c +C +CE +- +- +반/c.c:1:\d+: error")
-        self.assertRegex(right, r"^반/김하나/풍선.c  C +AC +\d+ ms +[\d.]+ MB$")
+        self.assertRegex(right, r"^반/김하나/풍선.c  C +AC \(limits\) +\d+ ms +[\d.]+ MB$")
         # Each Hangul syllable takes two columns.
         self.assertEqual({heading.index("Verdict"), wrong.index("WA") + 1, right.index("AC") + 6},
                          {len("반/김하나/풍선.c  Language  ") + 6})
@@ -42,11 +42,11 @@ class Marking(CheckTest):
         self.assertEqual((done.returncode, done.stdout, text[0]), (1, "", "\ufeff"))
         rows = list(csv.reader(io.StringIO(text[1:], newline="")))
         self.assertEqual(rows[0], "file language verdict cases time_ms memory_kb cause input "
-                                  "expected actual detail".split())
+                                  "expected actual detail tested problem".split())
         self.assertEqual([row[:3] for row in rows[1:]], [
             ["반/b.c", "c", "WA"], ["반/c.c", "c", "CE"], ["반/김하나/풍선.c", "c", "AC"]])
         self.assertEqual(rows[1][7:9], ["'-1 1 2 1", "1 4 2 3"])
-        self.assertEqual({len(row) for row in rows}, {11})
+        self.assertEqual({len(row) for row in rows}, {13})
 
     def test_a_ring_stays_text_and_every_failure_has_a_detail(self):
         self.write("a.py", "print('NO')")

@@ -95,7 +95,8 @@ class Dress(CheckTest):
             "cp949.c": names.encode("cp949"),
             "cp949.py": "# -*- coding: euc-kr -*-\n덱, 뒤 = '가', 0\nprint(len(덱))".encode("cp949"),
             "cp949.js": "let 덱 = 1, 뒤 = 2; console.log(덱)".encode("cp949"),
-            "latin.py": "été = 1  # café\nprint(été)".encode("latin-1"),
+            "latin.py": "one = 1  # café, été\nprint(one)".encode("latin-1"),
+            "declared.py": "# coding: latin-1\nété = 1\nprint(été)".encode("latin-1"),
             "utf16.py": "# 🎈\r\nprint(1)".encode("utf-16"),
         })
         self.assertEqual((self.folder / "cp949.c").read_bytes(), names.encode("cp949"))

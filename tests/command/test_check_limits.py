@@ -35,7 +35,7 @@ class Containment(CheckTest):
             "a.py": "print(1, end='')\nwhile True:\n try:\n  while True: pass\n except: print(2)",
         }, *BRIEF).values():
             self.assertEqual((record["verdict"], record["actual"]), ("TLE", "1"))
-            self.assertIn("does not end after it", record["departure"])
+            self.assertIn("had not ended when its time ran out", record["departure"])
 
     def test_a_flood_of_output(self):
         self.assert_verdict("OLE", self.run_c('for (;;) puts("1 1 1 1 1 1 1 1");'))

@@ -123,6 +123,16 @@ class AtTheLimits(FolderTest):
             'int n; scanf("%d", &n); while (n > 5); printf("%d", n);')})
         self.assertEqual(self.verdict_of(self.SOLUTION)["verdict"], "UNSURE")
 
+    def test_a_narrow_time_out_on_our_own_input_is_no_verdict_of_another_judge(self):
+        files = {**self.FILES, "metadata.yaml": "timeLimitMs: 300"}
+        for folder, ticks, verdict in (("boj/1", 400000, "UNSURE"), ("boj/1", 900000, "TLE"),
+                                       ("own", 400000, "TLE")):
+            self.make(files, folder)
+            self.write("mine.c", "#include <time.h>\n" + in_c(
+                f'int n; scanf("%d", &n); while (n == 90000 && clock() < {ticks});'
+                'printf("%d", n);'))
+            self.assertEqual(self.record("check", folder, "mine.c")["verdict"], verdict)
+
     def test_doubt_attaches_to_the_bound_that_is_in_doubt(self):
         validator = self.FILES["validator.cpp"]
         guessed = validator.replace("inf.readInt",

@@ -79,7 +79,8 @@ static const char *describe_ending(const judged_run *run, bool complete, locale_
     if (complete && run->verdict == VERDICT_RE)
         return tr(locale, "The answer is right, but the program fails as well.");
     if (complete && run->ending == RUN_TIMED_OUT)
-        return tr(locale, "The answer is right, but the program does not end after it.");
+        return tr(locale,
+                  "The answer is right, but the program had not ended when its time ran out.");
     if (run_was_idle(run))
         return tr(locale,
                   "The program was not computing: it was asleep, or waiting for something.");

@@ -42,7 +42,7 @@ uint32_t probe_limit_ms(const judge_state *state, const problem_case *asked) {
 
 static uint64_t cpu_limit_ms(const judge_state *state, const planned_run *next) {
     const judge_setup *setup = &state->setup;
-    uint64_t full = run_time_limit(&next->run, setup);
+    uint64_t full = (uint64_t)run_time_limit(&next->run, setup) + next->run.asked.grace_ms;
     uint64_t plain = next->limit == LIMIT_SHORT    ? short_limit_ms(setup)
                      : next->limit == LIMIT_PROBE  ? probe_limit_ms(state, &next->run.asked)
                      : next->limit == LIMIT_TIMING ? smaller(full, TIMING_MS)

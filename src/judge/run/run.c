@@ -21,9 +21,13 @@ bool runs_end_alike(const judged_run *a, const judged_run *b) {
 }
 
 bool run_is_doubtful(const judged_run *run) {
-    return run->verdict != VERDICT_AC &&
-           (run->asked.doubtful || (run->asked.doubtful_time && run->verdict == VERDICT_TLE) ||
-            (run->asked.doubtful_answer && run->verdict == VERDICT_WA));
+    const problem_case *asked = &run->asked;
+    bool ended_in_grace = asked->grace_ms > 0 && run->ending == RUN_EXITED;
+    if (run->verdict == VERDICT_TLE)
+        return asked->doubtful || asked->doubtful_time || ended_in_grace;
+    if (run->verdict == VERDICT_WA)
+        return asked->doubtful || asked->doubtful_answer;
+    return run->verdict != VERDICT_AC && asked->doubtful;
 }
 
 bool run_was_idle(const judged_run *run) {

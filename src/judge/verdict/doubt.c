@@ -10,7 +10,7 @@ bool is_worth_trying(const search *search, const problem_case *asked) {
     bool may_wait = kept->over_limit_count < MOST_OVER_LIMIT;
     if (asked->doubtful || asked->doubtful_answer)
         return may_wait && (kept->run.verdict == VERDICT_AC || run_is_over_limit(&kept->run));
-    return may_wait || !asked->doubtful_time;
+    return may_wait || !(asked->doubtful_time || asked->grace_ms > 0);
 }
 
 void keep_doubtful_failure(search *search, case_place found, judged_run *run) {

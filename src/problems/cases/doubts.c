@@ -1,5 +1,6 @@
 #include "problems/cases/doubts.h"
 
+#include "base/array.h"
 #include "problems/cases/function_cases.h"
 #include "problems/home.h"
 
@@ -55,6 +56,20 @@ bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer
                "may be slower than the judge's. --time-limit sets a limit that holds here."),
             name_of(self, facts->reference), facts->reference_ms / 1000.0, limit / 1000.0);
     return is_slow;
+}
+
+uint32_t doubt_grace_ms(const folder_problem *self, const problem_case *asked, buffer *out) {
+    enum { MOST_GRACE_MS = 2000 };
+    const folder_case *content = asked->content;
+    if (!self->problem.home->has_other_tests || self->choice.limit_is_set ||
+        !origin_is_ours(content->origin) || asked->small)
+        return 0;
+    if (out)
+        buffer_add_text(
+            out, tr(self->maker.locale, "It ended soon after the limit. The judge's machine may be "
+                                        "faster than this one, and its tests lighter than this "
+                                        "input. --time-limit sets a limit that holds here."));
+    return (uint32_t)smaller(home_time_limit(&self->problem, self->choice.language), MOST_GRACE_MS);
 }
 
 work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, span input,

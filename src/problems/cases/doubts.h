@@ -7,6 +7,10 @@
 bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffer *out);
 bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer *out);
 
+// An input of ours may be heavier than any of the home judge's, and this machine slower than its.
+// So a solution that only just passes the limit there may well be accepted. This gives that margin.
+uint32_t doubt_grace_ms(const folder_problem *self, const problem_case *asked, buffer *out);
+
 // A statement often promises more than its validator checks: that the answer fits in 32 bits, say.
 // On an input that we made up, the reference under sanitizers shows whether it is being asked too
 // much. This runs it, building it first, and sets *is_too_much once it is done.

@@ -147,6 +147,7 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->doubtful_time = doubt_of_time(self, made, NULL);
     made->doubtful_answer = self->maker.function && function_doubts_answer(self, NULL);
     made->small = !facts->too_slow && !made->doubtful_time && is_small(span_of(&made->input));
+    made->grace_ms = doubt_grace_ms(self, made, NULL);
     made->sample = content->origin.kind == FROM_FILE;
     made->degenerate = facts->input.degenerate;
     made->unanswered = facts->answer == ANSWER_NONE;
@@ -302,8 +303,11 @@ static void tell_origin(const problem *problem, const problem_case *asked, case_
     out->shrunk = content->origin.shrunk;
     buffer_add_text(&out->expected,
                     folder_shorten(&self->folder, making_answer_source(&self->folder, content)));
-    if (!doubt_of_input(self, asked, &out->doubt) && !doubt_of_time(self, asked, &out->doubt))
-        out->doubts_answer = asked->doubtful_answer && function_doubts_answer(self, &out->doubt);
+    if (doubt_of_input(self, asked, &out->doubt) || doubt_of_time(self, asked, &out->doubt))
+        return;
+    out->doubts_answer = asked->doubtful_answer && function_doubts_answer(self, &out->doubt);
+    if (!out->doubts_answer)
+        doubt_grace_ms(self, asked, &out->doubt);
 }
 
 static void end_search(folder_problem *self) {

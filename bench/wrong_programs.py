@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Measures how often the steps of `topple check` show a line that a wrong program's fix changes,
-and the time that they add.
+"""Measures how often `topple check` catches a wrong program, how short the input is, how often the
+steps show a line that the program's fix changes, and the time that they add.
 
 INDEX is a table with tabs, whose columns include id, problem, wrong_file and fixed_file (from the
 table's folder), and perhaps local (yes if the fix is a small one) and held_out (yes or no). The
@@ -21,6 +21,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 BUILT_TOPPLE = Path(__file__).resolve().parents[1] / "build" / "topple"
+SHORT_INPUT_LINES = 7
+
+Command = tuple[Path, str, str]
 
 
 class Check(NamedTuple):
@@ -74,6 +77,34 @@ def read_options() -> argparse.Namespace:
     return parser.parse_intermixed_args()
 
 
+def find_failure(command: Command, wrong: Path, kept: Path) -> tuple[str, int]:
+    """The verdict of a whole check, and the lines of its input, which is saved as `kept`."""
+    saved = kept.with_suffix(".json")
+    if not saved.exists():
+        saved.write_text(check(*command, wrong, "--save", kept, "--json").output or "{}")
+    record = json.loads(saved.read_text())
+    return record.get("verdict", "no verdict"), len(record.get("input", "").splitlines())
+
+
+def time_steps(command: Command, wrong: Path, kept: Path) -> tuple[float, float]:
+    """Seconds, and CPU seconds, beside a check as a class of one, since a class is not traced."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(wrong, folder)
+        plain = check(*command, folder, "--input", kept, "--json")
+    traced = check(*command, wrong, "--input", kept, "--json")
+    return traced.seconds - plain.seconds, traced.cpu_seconds - plain.cpu_seconds
+
+
+def shown_lines(command: Command, wrong: Path, kept: Path) -> set[int]:
+    record = json.loads(check(*command, wrong, "--input", kept, "--json").output or "{}")
+    return {line for step in record.get("steps", [])
+            for line in range(step["line"], step.get("last_line", step["line"]) + 1)}
+
+
+def print_share(what: str, results: list[bool]) -> None:
+    print(f"{what}: {sum(results)} of {len(results)}")
+
+
 def main() -> None:
     options = read_options()
     options.keep.mkdir(parents=True, exist_ok=True)
@@ -81,38 +112,34 @@ def main() -> None:
         rows = [row for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
                 if (row.get("held_out") == "yes") == options.held_out and
                 row["id"] in (options.ids or [row["id"]])]
-    shows_fix, added, added_cpu = [], [], []
+    accepted, is_short, shows_fix, added = [], [], [], []
     for row in rows:
         wrong, fixed = (options.index.parent / row[name] for name in ("wrong_file", "fixed_file"))
         command = options.topple.resolve(), "check", row["problem"]
         kept = options.keep / f"{row['id']}.in"
+        verdict, input_lines = find_failure(command, wrong, kept)
+        accepted.append(verdict == "AC")
+        if verdict == "WA":
+            is_short.append(input_lines <= SHORT_INPUT_LINES)
         if not kept.exists():
-            check(*command, wrong, "--save", kept)
-            kept.touch()  # and left empty if no input fails
-        traced = check(*command, wrong, "--input", kept, "--json") if kept.stat().st_size else None
-        record = json.loads(traced.output or "{}") if traced else {}
-        if not traced or record.get("verdict") in (None, "AC", "CE"):
-            print(f"{row['id']}: left out, as it does not fail", flush=True)
+            print(f"{row['id']}: {verdict}, with no input", flush=True)
             continue
-        shown = {step["line"] for step in record["steps"]}
-        changed = changed_lines(wrong, fixed)
+        shown, changed = shown_lines(command, wrong, kept), changed_lines(wrong, fixed)
         if row.get("local", "yes") == "yes":
             shows_fix.append(bool(changed & shown))
-        print(f"{row['id']}: {record['verdict']},", "shows the fix" if changed & shown else
+        print(f"{row['id']}: {verdict} on {input_lines} lines,",
+              "shows the fix" if changed & shown else
               f"shows {sorted(shown)}, not {sorted(changed)}", flush=True)
         if options.reports:
             kept.with_suffix(".txt").write_text(check(*command, wrong, "--input", kept).output)
-        if options.time:  # as a class of one, since a class is not traced
-            with tempfile.TemporaryDirectory() as folder:
-                shutil.copy(wrong, folder)
-                plain = check(*command, folder, "--input", kept, "--json")
-            traced = check(*command, wrong, "--input", kept, "--json")
-            added.append(traced.seconds - plain.seconds)
-            added_cpu.append(traced.cpu_seconds - plain.cpu_seconds)
-    print(f"A line that a local fix changes is among the steps: {sum(shows_fix)} of {len(shows_fix)}")
+        if options.time:
+            added.append(time_steps(command, wrong, kept))
+    print_share("Accepted", accepted)
+    print_share(f"Wrong answers with an input of at most {SHORT_INPUT_LINES} lines", is_short)
+    print_share("A line that a local fix changes is among the steps", shows_fix)
     if added:
-        print(f"The steps add a median of {statistics.median(added):.2f} s, "
-              f"and {statistics.median(added_cpu):.2f} s of CPU")
+        seconds, cpu_seconds = map(statistics.median, zip(*added))
+        print(f"The steps add a median of {seconds:.2f} s, and {cpu_seconds:.2f} s of CPU")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ endforeach()
 # These judge hundreds of whole solutions, which `make test` has no time for.
 set_tests_properties(command.causes command.check_forms command.check_limits command.mistakes
                      command.companions
-                     command.traced_values PROPERTIES LABELS slow COST 2)
+                     command.traced_values command.why PROPERTIES LABELS slow COST 2)
 
 add_executable(topple_faulty ${PROJECT_SOURCE_DIR}/src/cli/main.c faults/faults.c)
 target_link_libraries(topple_faulty PRIVATE topple_command topple_registry)

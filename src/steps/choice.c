@@ -13,11 +13,15 @@
 enum {
     FOR_OTHER_READ = 25,    // of the first step, beside the one that matters most
     FOR_LOOP_END = 15,      // which refuses all that its body writes
+    FOR_SECOND_WRITE = 20,  // that was refused to the line which made the first
+    FOR_VARIABLE = 20,      // whose refusals are many, and mostly right
+    FOR_OTHER_OUTPUT = 40,  // a print that was passed by, and does not name what is expected
     FOR_INPUT = 45,         // which the report shows anyway
-    FOR_COUNTING = 15,      // a turn of a `for` loop
+    FOR_PLAINNESS = 8,      // for each operator or number that a line has fewer than this:
+    PLAIN_LINE = 3,         // there is less in it to be wrong
     FOR_REPEAT = 45,        // each time that its line is shown already
     FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
-    FOR_OTHER_LINE = 15,
+    FOR_OTHER_LINE = 20,
     FOR_DEAD_END = 150,
     FARTHEST_REPEAT = 70,
 };
@@ -42,7 +46,7 @@ typedef struct {
     const traced_run *run;
     const choice_roots *roots;
     reach *steps;
-    uint32_t *times_shown; // for each line
+    uint32_t *times_shown, *dullness; // for each line
     choice *made;
 } chooser;
 
@@ -54,14 +58,37 @@ static bool ends_loop(const chooser *chooser, step_id id) {
     return is_loop(statement_of(chooser, id)) && chooser->run->facts.steps[id].truth == TRUTH_FALSE;
 }
 
+// What a test's refusal adds to the length of its link, for being likely to be right.
+static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *link) {
+    const traced_run *run = chooser->run;
+    const access *through = &run->facts.accesses[link->access];
+    const source_line *refused = &run->outline.lines[link->refused_line];
+    if (ends_loop(chooser, link->to))
+        return through->is_item ? 0 : FOR_LOOP_END;
+    if (!link->access) {
+        bool names_answer = span_holds(refused->text, run->question->difference.expected);
+        return refused->prints && !names_answer ? FOR_OTHER_OUTPUT : 0;
+    }
+    if (through->is_item)
+        return run->trace.steps[through->writer].line == link->refused_line ? FOR_SECOND_WRITE : 0;
+    return through->value.kind == VALUE_OBJECT ? 0 : FOR_VARIABLE;
+}
+
+static uint32_t length_of(const chooser *chooser, const step_link *link) {
+    const access *through = &chooser->run->facts.accesses[link->access];
+    uint32_t length = link_lengths[link->kind] + (link->access ? role_lengths[through->role] : 0);
+    if (link->kind != LINK_REFUSAL && link->kind != LINK_VAGUE_REFUSAL)
+        return length;
+    // A break that no test of its own guards leaves out much, and is often a mistake.
+    if (statement_of(chooser, link->to)->kind == STATEMENT_BREAK)
+        return link_lengths[LINK_REFUSAL];
+    return length + dullness_of_refusal(chooser, link);
+}
+
 static void follow_link(const chooser *chooser, step_id from, const step_link *link,
                         uint32_t extra) {
     const access *through = &chooser->run->facts.accesses[link->access];
-    bool refuses = link->kind == LINK_REFUSAL || link->kind == LINK_VAGUE_REFUSAL;
-    uint32_t distance =
-        chooser->steps[from].distance + extra + link_lengths[link->kind] +
-        (link->access ? role_lengths[through->role] : 0) +
-        (refuses && ends_loop(chooser, link->to) && !through->is_item ? FOR_LOOP_END : 0);
+    uint32_t distance = chooser->steps[from].distance + extra + length_of(chooser, link);
     reach *to = &chooser->steps[link->to];
     to->distance = to->is_chosen ? to->distance : (uint32_t)smaller(to->distance, distance);
     if (!chooser->steps[from].is_chosen)
@@ -114,6 +141,27 @@ static bool only_takes_input(const outline *outline, size_t line) {
     return takes_input;
 }
 
+// How much farther away a line counts, for being unlikely to hold the mistake.
+static uint32_t dullness_of(const outline *outline, size_t line) {
+    const statement *own = statement_on(outline, line);
+    const source_line *text = &outline->lines[line];
+    if (only_takes_input(outline, line))
+        return FOR_INPUT;
+    size_t parts = own->kind == STATEMENT_IF || own->kind == STATEMENT_BREAK ? 2 : 0;
+    for (uint32_t at = text->first_token; at < text->end_token; at++) {
+        const source_token *token = &outline->tokens.items[at];
+        if (token->call == CALL_REARRANGE || token->call == CALL_MIN || token->call == CALL_MAX)
+            parts += 2;
+        else if (token->call == CALL_PUT || token->kind == TOKEN_NUMBER ||
+                 is_mark(token, "+ - * / // % < <= > >= == != += -= ++ --"))
+            parts++;
+    }
+    // Every `for` has a start, a test and an update.
+    if (own->kind == STATEMENT_FOR && !text->holds_loop)
+        parts -= smaller(parts, 2);
+    return FOR_PLAINNESS * (PLAIN_LINE - (uint32_t)smaller(parts, PLAIN_LINE));
+}
+
 typedef struct {
     chosen_step step;
     uint32_t distance;
@@ -129,12 +177,7 @@ static void consider_step(const chooser *chooser, step_id id, candidate *best) {
     const reach *reach = &chooser->steps[id];
     uint32_t distance =
         reach->distance + times * (reach->makes_item ? FOR_EARLIER_VALUE * times : FOR_REPEAT);
-    if (only_takes_input(&chooser->run->outline, line))
-        distance += FOR_INPUT;
-    else if (statement_of(chooser, id)->kind >= STATEMENT_FOR &&
-             is_loop(statement_of(chooser, id)) && !ends_loop(chooser, id) &&
-             !chooser->run->outline.lines[line].holds_loop)
-        distance += FOR_COUNTING;
+    distance += chooser->dullness[line];
     if (is_worth_a_row(chooser, id) && (times == 0 || distance <= FARTHEST_REPEAT))
         consider(best, (chosen_step){id, 0}, distance);
 }
@@ -225,8 +268,14 @@ static void choose_roots(const chooser *chooser) {
 
 void choice_make(const traced_run *run, const choice_roots *roots, choice *made) {
     *made = (choice){0};
-    chooser chooser = {run, roots, memory_new(run->trace.last + 1, sizeof(reach)),
-                       memory_new(run->outline.line_count, sizeof(uint32_t)), made};
+    chooser chooser = {run,
+                       roots,
+                       memory_new(run->trace.last + 1, sizeof(reach)),
+                       memory_new(run->outline.line_count, sizeof(uint32_t)),
+                       memory_new(run->outline.line_count, sizeof(uint32_t)),
+                       made};
+    for (size_t line = 1; line < run->outline.line_count; line++)
+        chooser.dullness[line] = dullness_of(&run->outline, line);
     for (step_id id = 0; id <= run->trace.last; id++)
         chooser.steps[id].distance = UNREACHED;
     choose_roots(&chooser);
@@ -247,4 +296,5 @@ void choice_make(const traced_run *run, const choice_roots *roots, choice *made)
     }
     free(chooser.steps);
     free(chooser.times_shown);
+    free(chooser.dullness);
 }

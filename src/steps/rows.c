@@ -159,10 +159,10 @@ void rows_add(traced_run *run, const place *place, chosen_step chosen, shown_ste
     *shown = (shown_step){chosen.other_line, .is_skipped = chosen.other_line && chosen.id};
     buffer text = {0};
     if (!chosen.other_line)
-        *shown = (shown_step){run->trace.steps[chosen.id].line, chosen.id,
+        *shown = (shown_step){run->trace.steps[chosen.id].line, .step = chosen.id,
                               .goes_wrong = chosen.id == place->remarked,
                               .after_gap = follows_gap(&run->trace, above, chosen.id)};
-    outline_add_source(&run->outline, shown->line, &text);
+    shown->last_line = outline_add_source(&run->outline, shown->line, &text);
     shown->source = shown_steps_keep(found, &text);
     if (shown->is_skipped)
         buffer_add_text(&text, tr(run->question->locale, "not reached"));

@@ -13,7 +13,7 @@ typedef struct {
 enum { MOST_SHOWN_VALUES = 6, MOST_GRID_ROWS = 10, MOST_GRID_COLUMNS = 16 };
 
 typedef struct {
-    uint32_t line;
+    uint32_t line, last_line; // of its statement
     uint32_t step; // its number in the run; 0 for a declaration, or a line that was not reached
     size_t source, printed;
     size_t note;   // a sentence to stand above it

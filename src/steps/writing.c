@@ -259,6 +259,8 @@ static void write_step_json(const shown_steps *found, const shown_step *step, js
         json_text(json_key(json, shown_text(found, value->name)), shown_text(found, value->after));
     json_close(json, '}');
     json_text(json_key(json, "printed"), shown_text(found, step->printed));
+    if (step->last_line > step->line)
+        json_integer(json_key(json, "last_line"), step->last_line);
     if (step->step)
         json_integer(json_key(json, "step"), step->step);
     if (step->remark)

@@ -19,8 +19,12 @@ uint32_t find_keyword(const source_token *tokens, uint32_t first, uint32_t end, 
 }
 
 static node_id add(expressions *all, node made) {
+    for (int side = 0; side < 2; side++)
+        for (node_id part = side ? made.right : made.left; part; part = all->nodes[part].next)
+            made.height = (unsigned)larger(made.height, all->nodes[part].height + 1);
+    if (made.height > DEEPEST)
+        made = (node){NODE_DEFERRED, made.token, made.first, made.end, .left = 0};
     all->nodes = array_grow(all->nodes, &all->capacity, all->count + 2, sizeof made);
-    all->nodes[0] = (node){0};
     all->nodes[++all->count] = made;
     return (node_id)all->count;
 }
@@ -85,7 +89,7 @@ static node_id read_chain(expressions *all, uint32_t *at, uint32_t end) {
     uint32_t first = *at;
     node_id chain = read_primary(all, first);
     *at = all->tokens[first].partner + 1;
-    for (unsigned links = 0; chain && *at < end && links < DEEPEST; links++) {
+    while (chain && *at < end) {
         const source_token *next = &all->tokens[*at];
         node made = {.token = *at, .first = first, .end = next->partner + 1, .left = chain};
         if (next->partner > *at && is_mark(next, "(")) {

@@ -33,12 +33,13 @@ typedef struct {
     uint32_t token;      // its operator, name or literal
     uint32_t first, end; // all its tokens
     node_id left, right;
-    node_id next;     // in a list
+    node_id next; // in a list
+    unsigned height;
     bool is_grouped;  // in parentheses
     bool keeps_value; // a declaration whose type takes an integer as it is
 } node;
 
-// Start from {grammar, tokens}, and free `nodes`.
+// `nodes` starts with an empty one.
 typedef struct {
     const grammar *grammar;
     const source_token *tokens;

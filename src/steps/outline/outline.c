@@ -33,13 +33,6 @@ statement_id outline_function_named(const outline *outline, span name) {
     return 0;
 }
 
-library_call outline_call_named(const outline *outline, span name) {
-    library_call call = CALL_COUNT - 1;
-    while (call > CALL_UNKNOWN && !is_among(name, outline->grammar->calls[call]))
-        call--;
-    return call;
-}
-
 bool outline_line_names(const outline *outline, size_t line, span name) {
     for (uint32_t i = outline->lines[line].first_token; i < outline->lines[line].end_token; i++)
         if (span_equal(outline->tokens.items[i].word, name))
@@ -73,7 +66,7 @@ uint32_t outline_find_declaration(const outline *outline, size_t line, span name
     return global;
 }
 
-void outline_add_source(const outline *outline, size_t line, buffer *out) {
+uint32_t outline_add_source(const outline *outline, size_t line, buffer *out) {
     const source_token *tokens = outline->tokens.items;
     uint32_t first = outline->lines[line].first_token, end = outline->lines[line].end_token;
     while (first > 0 && tokens[first - 1].line == tokens[first].line)
@@ -94,4 +87,5 @@ void outline_add_source(const outline *outline, size_t line, buffer *out) {
         }
         from = at + 1;
     }
+    return first < end ? tokens[end - 1].line : (uint32_t)line;
 }

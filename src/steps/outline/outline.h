@@ -76,13 +76,11 @@ statement_id outline_loop_around(const outline *outline, statement_id inner);
 statement_id outline_function_around(const outline *outline, statement_id inner);
 statement_id outline_function_named(const outline *outline, span name);
 
-// What the library's function of that name does.
-library_call outline_call_named(const outline *outline, span name);
-
 bool outline_line_names(const outline *outline, size_t line, span name);
 
 // The line that declares a variable, as seen from `line`; or 0.
 uint32_t outline_find_declaration(const outline *outline, size_t line, span name);
 
 // All of a line's step as one line of text, without the comments at its ends.
-void outline_add_source(const outline *outline, size_t line, buffer *out);
+// Returns its last line.
+uint32_t outline_add_source(const outline *outline, size_t line, buffer *out);

@@ -197,7 +197,7 @@ static void name_function(reader *reader, statement_id id, uint32_t first, uint3
     uint32_t bracket = find_mark(reader->tokens, assigns < body ? assigns : first, body, "(");
     uint32_t name = (assigns < body ? assigns : bracket) - 1;
     bool holds_body = bracket < body && reader->tokens[bracket].partner > body;
-    if (bracket < body && bracket > first && !holds_body &&
+    if (bracket < body && smaller(assigns, bracket) > first && !holds_body &&
         reader->tokens[name].kind == TOKEN_NAME) {
         get(reader, id)->name = name;
         get(reader, id)->parameters = bracket;
@@ -273,7 +273,7 @@ static statement_id read_definition(reader *reader, statement_id parent, uint32_
 static bool calls_exit(const reader *reader, uint32_t first, uint32_t end) {
     uint32_t bracket = find_mark(reader->tokens, first, end, "( =");
     return bracket > first && bracket < end && is_mark(&reader->tokens[bracket], "(") &&
-           outline_call_named(reader->outline, reader->tokens[bracket - 1].word) == CALL_EXIT;
+           reader->tokens[bracket - 1].call == CALL_EXIT;
 }
 
 static statement_id read_plain(reader *reader, statement_id parent) {
@@ -334,9 +334,7 @@ static statement_id read_statement(reader *reader, statement_id parent) {
         return read_control(reader, STATEMENT_SWITCH, parent); // `with`, `match` or `case`
     if (!indents && lead->kind == TOKEN_NAME && is_mark(lead + 1, ":") && first + 1 < reader->end) {
         reader->at += 2; // a label
-        return reader->depth > DEEPEST || reader->at == reader->end || is_mark(lead + 3, ":")
-                   ? 0
-                   : read_statement(reader, parent);
+        return 0;
     }
     if (!indents && is_mark(lead, "{") && lead->partner > first && reader->depth <= DEEPEST)
         return add_body(reader, add(reader, STATEMENT_BLOCK, parent), first);
@@ -359,7 +357,7 @@ static void describe_lines(outline *outline) {
     }
     for (source_line *line = outline->lines; line < outline->lines + outline->line_count; line++) {
         for (uint32_t i = line->first_token; i < line->end_token; i++) {
-            library_call call = outline_call_named(outline, outline->tokens.items[i].word);
+            library_call call = outline->tokens.items[i].call;
             line->prints |= call == CALL_PRINT;
             line->takes_input |= call == CALL_INPUT;
         }

@@ -127,6 +127,8 @@ static void name_word(const reader *reader, source_token *token) {
         }
     }
     token->is_macro = macro && !macro->word.at;
+    for (library_call each = CALL_PURE; each < CALL_COUNT && !token->is_macro; each++)
+        token->call = is_among(token->word, reader->grammar->calls[each]) ? each : token->call;
 }
 
 static void read_text(reader *reader, span text, bool is_quoted);

@@ -9,8 +9,9 @@
 typedef struct {
     enum { TOKEN_END, TOKEN_NAME, TOKEN_KEYWORD, TOKEN_NUMBER, TOKEN_STRING, TOKEN_MARK } kind;
     keyword keyword;
-    span text; // in the source
-    span word; // the same, or what a macro of one word stands for
+    library_call call; // what the library's function of this name does
+    span text;         // in the source
+    span word;         // the same, or what a macro of one word stands for
     uint32_t line;
     uint32_t partner; // the bracket that closes this one; else its own index
     bool starts_line;

@@ -254,7 +254,7 @@ static bool is_input_stream(const machine *machine, const node *at) {
     while (at->kind == NODE_BINARY && is_mark(token_of(machine, at), ">>"))
         at = node_of(machine, at->left);
     return machine->grammar->has_pointers && at->kind != NODE_CALL &&
-           outline_call_named(machine->outline, token_of(machine, at)->word) == CALL_INPUT;
+           token_of(machine, at)->call == CALL_INPUT;
 }
 
 static operand evaluate_binary(machine *machine, const node *at) {
@@ -283,7 +283,7 @@ static operand evaluate_call(machine *machine, const node *at) {
     const node *callee = node_of(machine, at->left);
     const source_token *name = token_of(machine, callee);
     bool is_named = (callee->kind == NODE_NAME || callee->kind == NODE_MEMBER) && !name->is_macro;
-    library_call call = is_named ? outline_call_named(machine->outline, name->word)
+    library_call call = is_named                       ? name->call
                         : callee->kind == NODE_LITERAL ? CALL_PURE
                                                        : CALL_UNKNOWN;
     operand_list operands = {.starts = {next_access(machine)}};
@@ -324,7 +324,7 @@ static operand evaluate_member(machine *machine, const node *at, access_role rol
     span name = token_of(machine, at)->word;
     operand_list owner = {{evaluate_owner(machine, at->left)}, .count = 1};
     location field = locate_field(machine, owner.items[0], name);
-    if (field.index == NO_INDEX && outline_call_named(machine->outline, name) == CALL_LENGTH &&
+    if (field.index == NO_INDEX && token_of(machine, at)->call == CALL_LENGTH &&
         !machine->outline->expressions.indents)
         return call_library(machine, CALL_LENGTH, &owner);
     operand read = load(machine, field, role);

@@ -140,6 +140,9 @@ location locate_item(machine *machine, operand container, value key) {
             (key.number < 0 && machine->grammar->counts_from_end ? (int64_t)held->length : 0);
         bool may_be_longer = is_among(held->type, "pointer") ||
                              (is_among(held->type, "string") && (uint64_t)index == held->length);
+        // A test that keeps an index within its bounds refuses nothing.
+        if (machine->mode == MODE_REFUSED && (key.number < 0 || (uint64_t)index >= held->length))
+            found.object = NO_OBJECT;
         if (index >= 0 && index < NO_INDEX)
             found.slot = found.index = (uint32_t)index;
         if ((index < 0 || (uint64_t)index >= held->length) && !may_be_longer) {

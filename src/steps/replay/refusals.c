@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 
-enum { BUCKETS = 1 << 14, FARTHEST = 100 };
+enum { BUCKETS = 1 << 14, FARTHEST = 300 };
 
 static size_t bucket_of(uint32_t object, int64_t slot) {
     return (size_t)(((uint64_t)slot * 40503 + (uint64_t)object * 2654435761U) % BUCKETS);

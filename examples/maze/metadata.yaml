@@ -1,0 +1,3 @@
+title: The way through a maze
+timeLimitMs: 1000
+memoryLimitMb: 128

@@ -2,6 +2,7 @@
 // steps hang together; but a line that is shown already counts as farther away.
 #include "steps/choice.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,16 +12,21 @@
 #define UNREACHED UINT32_MAX
 
 enum {
-    FOR_OTHER_READ = 25,    // of the first step, beside the one that matters most
-    FOR_LOOP_END = 15,      // which refuses all that its body writes
-    FOR_SECOND_WRITE = 20,  // that was refused to the line which made the first
-    FOR_VARIABLE = 20,      // whose refusals are many, and mostly right
-    FOR_OTHER_OUTPUT = 40,  // a print that was passed by, and does not name what is expected
-    FOR_INPUT = 45,         // which the report shows anyway
-    FOR_PLAINNESS = 8,      // for each operator or number that a line has fewer than this:
-    PLAIN_LINE = 3,         // there is less in it to be wrong
+    FOR_OTHER_READ = 25,   // of the first step, beside the one that matters most
+    FOR_LOOP_END = 15,     // which refuses all that its body writes
+    FOR_SECOND_WRITE = 20, // that was refused to the line which made the first
+    FOR_VARIABLE = 20,     // whose refusals are many, and mostly right
+    FOR_OTHER_OUTPUT = 40, // a print that was passed by, and does not name what is expected
+    FOR_INPUT = 45,        // which the report shows anyway
+    FOR_PLAINNESS = 8,     // for each operator or number that a line has fewer than this:
+    PLAIN_LINE = 3,        // there is less in it to be wrong
+    FOR_WHOLE_LOOP = 40,   // over all of a container, with no bounds to get wrong
+    FOR_TABLE = 35,        // of constants, such as the four directions, with at least this many:
+    LEAST_TABLE = 4,
     FOR_REPEAT = 45,        // each time that its line is shown already
     FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
+    FOR_OTHER_OUTCOME = 20, // instead, if it is a test that refused, and is shown only passing
+    FOR_IDLENESS = 30,      // of an update that leaves a variable as it was
     FOR_OTHER_LINE = 20,
     FOR_DEAD_END = 150,
     FARTHEST_REPEAT = 70,
@@ -40,13 +46,21 @@ typedef struct {
     bool is_chosen;
     bool makes_item;   // a chosen step reads an item that it wrote
     bool refuses_item; // that very item, and not merely some of a container
+    bool is_reason;    // it refused something, or returned a value to a chosen step
 } reach;
+
+typedef struct {
+    uint32_t dullness;
+    uint32_t times_shown;
+    bool shows_outcome[TRUTH_TRUE + 1];
+    bool is_shown_unreached;
+} line_state;
 
 typedef struct {
     const traced_run *run;
     const choice_roots *roots;
     reach *steps;
-    uint32_t *times_shown, *dullness; // for each line
+    line_state *lines;
     choice *made;
 } chooser;
 
@@ -58,6 +72,20 @@ static bool ends_loop(const chooser *chooser, step_id id) {
     return is_loop(statement_of(chooser, id)) && chooser->run->facts.steps[id].truth == TRUTH_FALSE;
 }
 
+static bool joins_token(char byte) {
+    return byte == '-' || byte == '_' || isalnum((unsigned char)byte);
+}
+
+// As a whole, so that 1 is not found in print(-1).
+static bool holds_token(span text, span token) {
+    size_t length = span_length(token);
+    for (const char *at = text.at; length > 0 && length <= (size_t)(text.end - at); at++)
+        if (memcmp(at, token.at, length) == 0 && (at == text.at || !joins_token(at[-1])) &&
+            (at + length == text.end || !joins_token(at[length])))
+            return true;
+    return length == 0;
+}
+
 // What a test's refusal adds to the length of its link, for being likely to be right.
 static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *link) {
     const traced_run *run = chooser->run;
@@ -65,10 +93,10 @@ static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *lin
     const source_line *refused = &run->outline.lines[link->refused_line];
     if (ends_loop(chooser, link->to))
         return through->is_item ? 0 : FOR_LOOP_END;
-    if (!link->access) {
-        bool names_answer = span_holds(refused->text, run->question->difference.expected);
-        return refused->prints && !names_answer ? FOR_OTHER_OUTPUT : 0;
-    }
+    if (!link->access)
+        return refused->prints && !holds_token(refused->text, run->question->difference.expected)
+                   ? FOR_OTHER_OUTPUT
+                   : 0;
     if (through->is_item)
         return run->trace.steps[through->writer].line == link->refused_line ? FOR_SECOND_WRITE : 0;
     return through->value.kind == VALUE_OBJECT ? 0 : FOR_VARIABLE;
@@ -91,12 +119,23 @@ static void follow_link(const chooser *chooser, step_id from, const step_link *l
     uint32_t distance = chooser->steps[from].distance + extra + length_of(chooser, link);
     reach *to = &chooser->steps[link->to];
     to->distance = to->is_chosen ? to->distance : (uint32_t)smaller(to->distance, distance);
+    to->is_reason |= link->kind == LINK_REFUSAL;
     if (!chooser->steps[from].is_chosen)
         return;
     to->makes_item |= link->kind == LINK_WRITER && through->is_item && through->role >= ROLE_VALUE;
     to->refuses_item |= link->kind == LINK_REFUSAL && (through->is_item || !link->access);
+    to->is_reason |= link->kind == LINK_RESULT;
     if (link->kind == LINK_REFUSAL && !to->refused_line)
         to->refused_line = link->refused_line;
+}
+
+// As in `best = min(best, x)` with a larger x. Gives the write, or NULL.
+static const access *find_idle_update(const run_facts *facts, step_id id) {
+    const access *first = accesses_of(facts, id), *end = accesses_of(facts, id + 1);
+    const access *write = end - 1, *source = &facts->accesses[first < end ? write->source : 0];
+    bool is_idle = first < end && write->role == ROLE_WRITES && source->step == id &&
+                   source->object == write->object && source->index == write->index;
+    return is_idle && write->object != NO_OBJECT && write->writer ? write : NULL;
 }
 
 // Every link points back, so one pass finds the shortest ways.
@@ -108,11 +147,14 @@ static void measure(const chooser *chooser) {
     for (step_id id = roots->last; id > 0; id--) {
         if (chooser->steps[id].distance == UNREACHED)
             continue;
+        const access *idle = chooser->steps[id].is_chosen ? NULL : find_idle_update(facts, id);
+        if (idle)
+            follow_link(chooser, id, &(step_link){LINK_WRITER, idle->writer, 0, 0}, 0);
         for (const step_link *link = links_of(facts, id); link < links_of(facts, id + 1); link++) {
             bool is_aside = id == roots->last && link->access && link->access != roots->focus &&
                             (roots->lead_count > 0 || roots->focus) &&
                             facts->accesses[link->access].role != ROLE_INDEX;
-            follow_link(chooser, id, link, is_aside ? FOR_OTHER_READ : 0);
+            follow_link(chooser, id, link, is_aside ? FOR_OTHER_READ : idle ? FOR_IDLENESS : 0);
         }
         if (ends_loop(chooser, id) && statement_of(chooser, id)->kind >= STATEMENT_FOR)
             follow_link(chooser, id, &(step_link){LINK_WRITER, facts->steps[id].last_turn, 0, 0},
@@ -147,15 +189,23 @@ static uint32_t dullness_of(const outline *outline, size_t line) {
     const source_line *text = &outline->lines[line];
     if (only_takes_input(outline, line))
         return FOR_INPUT;
+    if (own->kind == STATEMENT_FOR_EACH && !text->holds_loop &&
+        outline->expressions.nodes[own->value].kind == NODE_NAME)
+        return FOR_WHOLE_LOOP;
     size_t parts = own->kind == STATEMENT_IF || own->kind == STATEMENT_BREAK ? 2 : 0;
+    size_t numbers = 0, names = 0;
     for (uint32_t at = text->first_token; at < text->end_token; at++) {
         const source_token *token = &outline->tokens.items[at];
+        numbers += token->kind == TOKEN_NUMBER;
+        names += token->kind == TOKEN_NAME;
         if (token->call == CALL_REARRANGE || token->call == CALL_MIN || token->call == CALL_MAX)
             parts += 2;
         else if (token->call == CALL_PUT || token->kind == TOKEN_NUMBER ||
                  is_mark(token, "+ - * / // % < <= > >= == != += -= ++ --"))
             parts++;
     }
+    if (names == 1 && numbers >= LEAST_TABLE && own->kind == STATEMENT_PLAIN)
+        return FOR_TABLE;
     // Every `for` has a start, a test and an update.
     if (own->kind == STATEMENT_FOR && !text->holds_loop)
         parts -= smaller(parts, 2);
@@ -173,12 +223,19 @@ static void consider(candidate *best, chosen_step step, uint32_t distance) {
 }
 
 static void consider_step(const chooser *chooser, step_id id, candidate *best) {
-    uint32_t line = chooser->run->trace.steps[id].line, times = chooser->times_shown[line];
+    const line_state *line = &chooser->lines[chooser->run->trace.steps[id].line];
     const reach *reach = &chooser->steps[id];
-    uint32_t distance =
-        reach->distance + times * (reach->makes_item ? FOR_EARLIER_VALUE * times : FOR_REPEAT);
-    distance += chooser->dullness[line];
-    if (is_worth_a_row(chooser, id) && (times == 0 || distance <= FARTHEST_REPEAT))
+    truth outcome = facts_outcome(&chooser->run->facts, id);
+    uint32_t times = line->times_shown, for_repeat = FOR_REPEAT;
+    bool is_other_outcome = reach->is_reason && outcome && !line->shows_outcome[outcome];
+    if (is_other_outcome)
+        for_repeat = FOR_OTHER_OUTCOME;
+    else if (reach->makes_item)
+        for_repeat = FOR_EARLIER_VALUE * times;
+    uint32_t distance = reach->distance + line->dullness + times * for_repeat +
+                        (find_idle_update(&chooser->run->facts, id) ? FOR_IDLENESS : 0);
+    if (is_worth_a_row(chooser, id) &&
+        (times == 0 || is_other_outcome || distance <= FARTHEST_REPEAT))
         consider(best, (chosen_step){id, 0}, distance);
 }
 
@@ -191,7 +248,10 @@ static void consider_other_lines(const chooser *chooser, step_id id, candidate *
              line = chooser->steps[id].refused_line;
     if (line && otherwise->kind == STATEMENT_IF && statement_holds(otherwise, line))
         line = otherwise->line;
-    if (line && own->kind == STATEMENT_IF && !chooser->times_shown[line])
+    bool is_new = !chooser->lines[line].times_shown ||
+                  (line == otherwise->line && chooser->steps[id].refuses_item &&
+                   !chooser->lines[line].is_shown_unreached);
+    if (line && own->kind == STATEMENT_IF && is_new)
         consider(best, (chosen_step){id, line}, distance);
     for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
          each++) {
@@ -200,7 +260,7 @@ static void consider_other_lines(const chooser *chooser, step_id id, candidate *
             (each->object == NO_OBJECT && !is_outside))
             continue;
         line = outline_find_declaration(&run->outline, run->trace.steps[id].line, each->root);
-        if (line && !chooser->times_shown[line] && !trace_last_turn(&run->trace, line, id))
+        if (line && !chooser->lines[line].times_shown && !trace_last_turn(&run->trace, line, id))
             consider(best, (chosen_step){0, line},
                      distance + (run->facts.steps[id].outside ? 0 : role_lengths[each->role] * 2));
     }
@@ -225,7 +285,7 @@ static void consider_dead_end(const chooser *chooser, step_id id, candidate *bes
     for (const step_link *link = links_of(facts, id); link < links_of(facts, id + 1); link++)
         if (link->kind == LINK_WRITER)
             distance = (uint32_t)smaller(distance, chooser->steps[link->to].distance);
-    if (writes && distance != UNREACHED && !chooser->times_shown[line] &&
+    if (writes && distance != UNREACHED && !chooser->lines[line].times_shown &&
         is_worth_a_row(chooser, id) && !only_takes_input(&chooser->run->outline, line))
         consider(best, (chosen_step){id, 0}, FOR_DEAD_END + distance);
 }
@@ -240,10 +300,14 @@ static void choose(const chooser *chooser, candidate chosen) {
     for (; at > 0 && runs_before(chosen.step, made->steps[at - 1]); at--)
         made->steps[at] = made->steps[at - 1];
     made->steps[at] = chosen.step;
-    chooser->times_shown[chosen.step.other_line ? chosen.step.other_line
-                                                : chooser->run->trace.steps[chosen.step.id].line]++;
+    uint32_t other_line = chosen.step.other_line;
+    line_state *line =
+        &chooser->lines[other_line ? other_line : chooser->run->trace.steps[chosen.step.id].line];
+    line->times_shown++;
+    line->is_shown_unreached |= other_line != 0;
     reach *reach = &chooser->steps[chosen.step.id];
-    if (!chosen.step.other_line) {
+    if (!other_line) {
+        line->shows_outcome[facts_outcome(&chooser->run->facts, chosen.step.id)] = true;
         reach->distance = (uint32_t)smaller(reach->distance, chosen.distance) / 2;
         reach->is_chosen = true;
     }
@@ -259,7 +323,7 @@ static void choose_roots(const chooser *chooser) {
         for (step_id id = roots->last;
              id >= roots->first && id > 0 && 2 * lines * times <= MOST_ROOTS; id--)
             if (!chooser->steps[id].is_chosen && steps[id].line &&
-                chooser->times_shown[steps[id].line] == times &&
+                chooser->lines[steps[id].line].times_shown == times &&
                 chooser->made->count < MOST_ROOTS &&
                 (roots->first == roots->last || is_worth_a_row(chooser, id)))
                 choose(chooser, (candidate){{id, 0}, 0});
@@ -268,14 +332,10 @@ static void choose_roots(const chooser *chooser) {
 
 void choice_make(const traced_run *run, const choice_roots *roots, choice *made) {
     *made = (choice){0};
-    chooser chooser = {run,
-                       roots,
-                       memory_new(run->trace.last + 1, sizeof(reach)),
-                       memory_new(run->outline.line_count, sizeof(uint32_t)),
-                       memory_new(run->outline.line_count, sizeof(uint32_t)),
-                       made};
+    chooser chooser = {run, roots, memory_new(run->trace.last + 1, sizeof(reach)),
+                       memory_new(run->outline.line_count, sizeof(line_state)), made};
     for (size_t line = 1; line < run->outline.line_count; line++)
-        chooser.dullness[line] = dullness_of(&run->outline, line);
+        chooser.lines[line].dullness = dullness_of(&run->outline, line);
     for (step_id id = 0; id <= run->trace.last; id++)
         chooser.steps[id].distance = UNREACHED;
     choose_roots(&chooser);
@@ -295,6 +355,5 @@ void choice_make(const traced_run *run, const choice_roots *roots, choice *made)
         choose(&chooser, best);
     }
     free(chooser.steps);
-    free(chooser.times_shown);
-    free(chooser.dullness);
+    free(chooser.lines);
 }

@@ -147,6 +147,11 @@ static void mark(shown_grid *grid, cell table, cell at, bool is_subject) {
         grid->cells[row][column].mark = is_subject ? CELL_MARKED : CELL_USED;
 }
 
+static bool has_changed_since(const snapshot *snapshot, const access *used) {
+    const object *row = used->is_item ? &snapshot->objects[used->object] : NULL;
+    return row && used->index < row->count && row->items[used->index].writer > used->step;
+}
+
 // The last use, in the steps shown, of the table that they have most to do with; or NULL.
 static const access *find_busiest(const traced_run *run, const shown_steps *found) {
     const access *best = NULL;
@@ -194,7 +199,7 @@ void grid_add(traced_run *run, const place *place, shown_steps *found) {
         found->grid.place = !is_subject && id == used->step ? i + 1 : found->grid.place;
         for (const access *each = accesses_of(&run->facts, id);
              id && id <= used->step && each < accesses_of(&run->facts, id + 1); each++)
-            if (each->role >= ROLE_VALUE)
+            if (each->role >= ROLE_VALUE && !has_changed_since(&run->snapshot, each))
                 mark(&found->grid, marked, find_cell(run, each, call), false);
     }
     mark(&found->grid, marked, marked, true);

@@ -12,9 +12,7 @@ void rows_tell_test(const traced_run *run, step_id id, buffer *out) {
     locale_id locale = run->question->locale;
     const step_facts *facts = &run->facts.steps[id];
     const statement *own = statement_on(&run->outline, run->trace.steps[id].line);
-    truth holds = facts->truth;
-    if (!holds && facts->result.kind == VALUE_BOOLEAN && own->kind == STATEMENT_RETURN)
-        holds = facts->result.number ? TRUTH_TRUE : TRUTH_FALSE;
+    truth holds = own->kind == STATEMENT_RETURN ? facts_outcome(&run->facts, id) : facts->truth;
     if (is_loop(own) && holds == TRUTH_FALSE && facts->turn == 1)
         buffer_add_text(out, tr(locale, "no turn"));
     else if (is_loop(own) && own->kind >= STATEMENT_FOR && holds == TRUTH_TRUE)

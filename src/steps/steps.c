@@ -42,8 +42,8 @@ void trace_terms_write(const steps_question *question, buffer *out) {
     size_t watch_ms = smaller(question->time_limit_ms, question->fate == TRACED_SLOW ? 3000 : 800);
     int samples = is_cut ? (int)larger(watch_ms, 400) / TICK_MS : 0;
     buffer_printf(out, "%s %d %d %d %d %d %d", question->source->facts.file_name,
-                  question->function ? 4 : 1, free_steps, is_whole ? WHOLE_MS : WHOLE_MS / 2,
-                  slow ? 0 : TURNS, samples, slow ? LAST_STEPS / 2 : LAST_STEPS);
+                  question->function ? 4 : 1, free_steps, WHOLE_MS, slow ? 0 : TURNS, samples,
+                  slow ? LAST_STEPS / 2 : LAST_STEPS);
     if (!is_cut)
         add_landmarks(question->input, out);
 }

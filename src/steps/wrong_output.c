@@ -1,7 +1,10 @@
+#include <string.h>
+
 #include "base/array.h"
 #include "base/text.h"
 #include "steps/origin.h"
 #include "steps/place.h"
+#include "steps/replay/operators.h"
 #include "steps/replay/refusals.h"
 #include "steps/trace/describing.h"
 
@@ -128,9 +131,48 @@ static step_link find_closest_refusal(const traced_run *run, const access *read,
     return closest;
 }
 
+// Adds the way to an object, and gives the length of the variable's name in it; or 0.
+static size_t add_path(const traced_run *run, uint32_t call, uint32_t object, buffer *out) {
+    return describe_path(&run->snapshot, call, object, out) ? strcspn(buffer_text(out), "[") : 0;
+}
+
+// A search that stops short never comes near the item. But somewhere it was refused another item
+// of that table, which is still as the first is. Adds the name of that one.
+static step_link find_frontier(const traced_run *run, const access *read, buffer *name) {
+    enum { MOST_LOOKS = 200 };
+    const run_facts *facts = &run->facts;
+    uint32_t call = run->trace.steps[read->step].call;
+    const refusal *best = NULL;
+    buffer table = {0};
+    size_t length = add_path(run, call, read->object, &table);
+    for (size_t i = facts->refusal_count, looks = 0; length && i > 0 && looks < MOST_LOOKS; i--) {
+        const refusal *each = &facts->refusals[i - 1];
+        const object *row = &run->snapshot.objects[each->object];
+        if (each->step >= read->step || (best && each->closeness <= best->closeness) ||
+            row->kind != OBJECT_ARRAY || each->slot < 0 || (uint64_t)each->slot >= row->count ||
+            row->items[each->slot].writer > each->step ||
+            run->trace.steps[row->items[each->slot].writer].line == each->line ||
+            statement_on(&run->outline, run->trace.steps[each->step].line)->kind != STATEMENT_IF ||
+            values_equal(&run->snapshot, value_of_token(row->items[each->slot].value),
+                         read->value) != TRUTH_TRUE)
+            continue;
+        buffer path = {0};
+        looks++;
+        if (add_path(run, call, each->object, &path) == length &&
+            memcmp(path.bytes, table.bytes, length) == 0) {
+            best = each;
+            name->length = 0;
+            buffer_printf(name, "%s[%u]", buffer_text(&path), (unsigned)each->slot);
+        }
+        buffer_free(&path);
+    }
+    buffer_free(&table);
+    return best ? (step_link){LINK_REFUSAL, best->step, 0, best->line} : (step_link){.to = 0};
+}
+
 static void tell_subject(traced_run *run, const access *read, place *found) {
     locale_id locale = run->question->locale;
-    buffer name = {0}, held = {0};
+    buffer name = {0}, held = {0}, other = {0};
     if (read->object == NO_OBJECT || read->index == NO_INDEX)
         return;
     snapshot_seek(&run->snapshot, read->step);
@@ -141,6 +183,8 @@ static void tell_subject(traced_run *run, const access *read, place *found) {
         buffer_add_text(&name, facts_text(&run->facts, read->label));
     describe_value(&run->snapshot, read->value, TOKEN_ROOM, &held);
     step_link closest = find_closest_refusal(run, read, found);
+    if (!closest.to && read->is_item && is_untouched(run, read))
+        add_lead(found, closest = find_frontier(run, read, &other));
     bool is_still = is_untouched(run, read) && (closest.to || found->roots.lead_count > 0);
     if (name.length > 0 && held.length > 0 && (is_still || read->is_item)) {
         buffer_add_char(&found->sentence, ' ');
@@ -151,14 +195,17 @@ static void tell_subject(traced_run *run, const access *read, place *found) {
         found->subject = *read;
         if (is_still && (found->noted = closest.to))
             buffer_printf(&found->note,
-                          tr(locale, "Line %u could have set %s. It came closest here:"),
-                          closest.refused_line, buffer_text(&name));
+                          other.length > 0
+                              ? tr(locale, "Line %u never set %s either. It came closest here:")
+                              : tr(locale, "Line %u could have set %s. It came closest here:"),
+                          closest.refused_line, buffer_text(other.length > 0 ? &other : &name));
     }
     if (!is_still && read->is_item)
         add_lead(found, (step_link){LINK_WRITER,
                                     run->trace.steps[read->writer].line ? read->writer : 0, 0, 0});
     buffer_free(&name);
     buffer_free(&held);
+    buffer_free(&other);
 }
 
 void place_find_wrong_output(traced_run *run, place *found) {

@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from checking import CheckTest
+from checking import EXAMPLES, CheckTest
 from harness import EMULATOR, ROOT
 
 
@@ -33,9 +33,16 @@ class InPython(WhyTest):
             "18 if 0 < nx < n and 0 <= ny < m and box[nx][ny] == 0: false: 0 < 0",
             "19 box[nx][ny] = box[x][y] + 1 not reached", "26 print(-1)")
 
+    def test_a_search_that_stops_short_shows_where_it_was_turned_back(self):
+        maze = EXAMPLES / "maze"
+        report = self.report("a.py", (maze / "sample_1.in").read_text().strip(), "16",
+                             source=(maze / "rejected_top_row.py").read_text())
+        self.assert_in_order(report, "moves[4][6] is still -1.",
+                             "Line 14 never set moves[0][2] either.", "false: 0 < 0")
+
     def test_a_break_that_left_early_is_shown(self):
         self.assert_in_order(self.report("stray_break.py", "2 2\n1 1\n0 0", "1"),
-                             "box 0 1", "[3]", "queue: [(0, 0)]", "13 break")
+                             "box 0 1", "[3]", "13 break", "queue: [(1, 0)]")
 
     def test_a_cell_is_followed_to_the_one_that_it_came_from(self):
         self.assert_in_order(
@@ -72,9 +79,14 @@ class InPython(WhyTest):
                              "dist[100000] is still -1", "false: 100000 < 100000",
                              "The run is too long to follow whole")
 
-    def test_steps_that_stop_short_of_a_crash_say_so(self):
+    def test_calls_that_go_too_deep_show_the_call(self):
         edges = "".join(f"\n{i} {i + 1}" for i in range(1, 1200))
         report = self.report("deep_recursion.py", "1200 1199 1" + edges, "0")
+        self.assert_in_order(report, "the calls go too deep", "20 dfs(nx)")
+
+    def test_steps_that_stop_short_of_a_crash_say_so(self):
+        source = "def down(n):\n    n += 1\n    return down(n)\ndown(0)"
+        report = self.report("a.py", "0", "0", source=source)
         self.assertIn("The steps stop short of the place where it goes wrong", report)
         self.assertNotIn("fails here", report)
 
@@ -93,8 +105,8 @@ class InPython(WhyTest):
 class InOtherLanguages(WhyTest):
     def test_a_grid_search_shows_the_turn_that_set_the_answer(self):
         self.assert_in_order(self.report("FireLast.java", "2 3\n#.#\n#JF", "3"),
-                             "g 0 1 2",
-                             "24 best = Math.min(best, at[2] + 1); best: 2147483647 -> 2")
+                             "true: 2 >= 2",
+                             "24 best = Math.min(best, at[2] + 1); best: 2147483647 -> 1")
 
     def test_boxed_integers_that_differ_show_both_operands(self):
         self.assertIn("false: 1000 == 1000 (two different objects) a[0]: 1000 target: 1000",

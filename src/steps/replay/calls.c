@@ -23,6 +23,8 @@ void link_results(machine *machine) {
         step_id last = machine->trace->calls[calls[i]].last;
         if (machine->facts->steps[last].returns_value)
             link_add(machine, LINK_RESULT, last, 0);
+        else if (!machine->trace->steps[last].line) // it returned within a gap
+            link_add(machine, LINK_PART, machine->trace->steps[last].previous, 0);
     }
 }
 

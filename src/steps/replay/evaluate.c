@@ -186,9 +186,10 @@ static operand evaluate_comparison(machine *machine, const node *at, operand *ri
     result.first_decider = goes_on ? chain.first_decider : start;
     result.comparison = describe_comparison(machine, goes_on ? chain.comparison : 0,
                                             goes_on ? NULL : &left.value, mark->word, right->value);
+    bool are_equal = values_equal(&machine->before, left.value, right->value) == TRUTH_TRUE;
     result.compares_identity =
-        !holds && machine->grammar->compares_identity && is_mark(mark, "== !=") &&
-        values_equal(&machine->before, left.value, right->value) == TRUTH_TRUE;
+        are_equal && !holds && machine->grammar->compares_identity && is_mark(mark, "== !=");
+    result.is_borderline = are_equal && is_mark(mark, "< <= > >=");
     return result;
 }
 

@@ -57,6 +57,9 @@ typedef struct {
     uint32_t refused_line; // for a refusal
 } step_link;
 
+// What each comparison in the way takes from `closeness`. Missing by a hair gives half of it back.
+enum { CLOSENESS_OF_PART = 2 };
+
 typedef struct {
     access_id first_access; // these and its links end where the next step's start
     size_t first_link;
@@ -118,4 +121,12 @@ static inline const access *accesses_of(const run_facts *facts, step_id id) {
 
 static inline const step_link *links_of(const run_facts *facts, step_id id) {
     return facts->links + facts->steps[id].first_link;
+}
+
+// How its test came out, or the truth that it returns.
+static inline truth facts_outcome(const run_facts *facts, step_id id) {
+    const step_facts *own = &facts->steps[id];
+    if (own->truth || own->result.kind != VALUE_BOOLEAN)
+        return own->truth;
+    return own->result.number ? TRUTH_TRUE : TRUTH_FALSE;
 }

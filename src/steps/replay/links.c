@@ -150,6 +150,19 @@ static bool has_say(const machine *machine, step_id test) {
            machine->step->line <= reach_of(machine->outline, id);
 }
 
+// If a gap hides the step that made this call, the last recorded one that called the same function.
+static step_id find_caller(const machine *machine) {
+    const trace *trace = machine->trace;
+    const traced_call *own = &trace->calls[machine->step->call];
+    if (!own->caller || trace->steps[own->caller].line)
+        return own->caller;
+    for (uint32_t call = machine->step->call - 1; call > 0; call--)
+        if (trace->steps[trace->calls[call].caller].callee == call &&
+            span_equal(trace->calls[call].function, own->function))
+            return trace->calls[call].caller;
+    return 0;
+}
+
 void link_control(machine *machine) {
     const step *steps = machine->trace->steps;
     step_id test = machine->step->previous;
@@ -158,7 +171,7 @@ void link_control(machine *machine) {
     own_facts(machine)->control = test;
     const statement *tested = statement_on(machine->outline, steps[test].line);
     if (!test)
-        link_add(machine, LINK_CALLER, machine->trace->calls[machine->step->call].caller, 0);
+        link_add(machine, LINK_CALLER, find_caller(machine), 0);
     else
         link_add(machine,
                  is_loop(tested)                                ? LINK_LOOP

@@ -28,6 +28,7 @@ typedef struct {
     size_t comparison;
     access_id first_decider, end_decider;
     bool compares_identity;
+    bool is_borderline; // it orders two values that are equal, so < and <= would differ
 } operand;
 
 // What has been assigned in this step so far.

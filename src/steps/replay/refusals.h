@@ -3,7 +3,7 @@
 
 #include "steps/replay/facts.h"
 
-enum { MOST_REFUSERS = 3 };
+enum { MOST_REFUSERS = 8 };
 
 // `made` gives all but the object and the slot.
 void refusals_add(run_facts *facts, refusal made, uint32_t object, int64_t slot);

@@ -43,9 +43,9 @@ static void pass_by_call(machine *machine) {
 // What a branch or a loop assigns is not known after it.
 static void pass_by_inner(machine *machine, statement_id first) {
     size_t binding_count = machine->binding_count;
-    machine->refused.closeness--;
+    machine->refused.closeness -= CLOSENESS_OF_PART;
     pass_by(machine, first);
-    machine->refused.closeness++;
+    machine->refused.closeness += CLOSENESS_OF_PART;
     for (size_t i = binding_count; i < machine->binding_count; i++)
         machine->bindings[i].operand = (operand){.label = 0};
 }

@@ -76,7 +76,8 @@ static truth decide(machine *machine, const statement *tested) {
     size_t binding_count = machine->binding_count;
     bool has_effects = machine->has_effects;
     machine->mode = MODE_QUIET;
-    facts->closeness = -count_parts(machine, tested->value, holds);
+    facts->closeness =
+        test.is_borderline - CLOSENESS_OF_PART * count_parts(machine, tested->value, holds);
     machine->mode = MODE_SURE;
     machine->binding_count = binding_count;
     machine->has_effects = has_effects;
@@ -148,6 +149,8 @@ static void run_for_each(machine *machine, const statement *loop, truth is_enter
         facts->end_looped = next_access(machine);
     }
     facts->truth = machine->has_halted ? TRUTH_UNKNOWN : truth_by_flow(machine, loop);
+    if (is_entered == TRUTH_TRUE && facts->truth == TRUTH_FALSE)
+        change_roles(machine, facts->first_access, next_access(machine), ROLE_VALUE, ROLE_DECIDES);
     const object *held = snapshot_object(&machine->before, looped.value);
     bool is_in_order = facts->turn && (looped.value.kind == VALUE_STRING ||
                                        (held && held->kind >= OBJECT_TUPLE &&

@@ -134,15 +134,16 @@ static bool any_muted(const trace *trace, size_t first, size_t last) {
     return first <= last;
 }
 
-static bool calls_own_function(const outline *outline, size_t line) {
+static size_t count_own_calls(const outline *outline, size_t line) {
+    size_t count = 0;
     for (uint32_t i = outline->lines[line].first_token; i < outline->lines[line].end_token; i++)
-        if (outline_function_named(outline, outline->tokens.items[i].word))
-            return true;
-    return false;
+        count += outline_function_named(outline, outline->tokens.items[i].word) != 0;
+    return count;
 }
 
 // Whether a muted line may have run between the last step and a stop on `line` of the same call.
-static bool may_hide_steps(const trace *trace, size_t from, size_t line) {
+// `seen_calls` of the calls on the step's line are known to have ended.
+static bool may_hide_steps(const trace *trace, size_t from, size_t line, size_t seen_calls) {
     const outline *outline = trace->outline;
     statement_id id = outline->lines[from].statement;
     bool is_plain = outline->statements[id].kind == STATEMENT_PLAIN;
@@ -161,7 +162,9 @@ static bool may_hide_steps(const trace *trace, size_t from, size_t line) {
         if (statement_holds(loop, line) && is_plain)
             break;
     }
-    return any_muted(trace, first, last) || calls_own_function(outline, from) ||
+    bool leaves = line == 0 && statement_on(outline, from)->kind == STATEMENT_RETURN;
+    return (!leaves && any_muted(trace, first, last)) ||
+           count_own_calls(outline, from) > seen_calls ||
            (trace->muted[from] && outline->lines[from].repeats);
 }
 
@@ -171,8 +174,14 @@ static bool follows_gap(const reader *reader, open_call at, span records) {
         return true;
     if (!reader->some_muted || span_holds(records, span_of_text("unbroken\n")))
         return false;
+    // The caller goes on from the step that made the call, as in print(search()).
+    if (reader->depth > 1 && top->has_returned && top[-1].depth == at.depth) {
+        const step *caller = &reader->trace->steps[reader->trace->calls[top->id].caller];
+        return caller->callee != top->id || reader->trace->outline->lines[caller->line].repeats ||
+               may_hide_steps(reader->trace, caller->line, at.first_line, 1);
+    }
     return !top || top->depth != at.depth || top->has_returned || !last_step(reader)->line ||
-           may_hide_steps(reader->trace, last_step(reader)->line, at.first_line);
+           may_hide_steps(reader->trace, last_step(reader)->line, at.first_line, 0);
 }
 
 // Ends the calls that cannot be the one that has stopped.
@@ -236,7 +245,7 @@ static void take_end(reader *reader, span end, span records) {
     bool has_ended = !innermost(reader) || (reader->depth == 1 && innermost(reader)->has_returned);
     if (reader->asleep || (reader->some_muted && !has_ended &&
                            (!line || (!is_jump(statement_on(trace->outline, line)) &&
-                                      may_hide_steps(trace, line, 0)))))
+                                      may_hide_steps(trace, line, 0, 0)))))
         add_gap(reader);
     bool sees_objects = last_step(reader)->sees_objects;
     add_findings(reader, records, 0);

@@ -12,7 +12,7 @@ import re
 import shlex
 import sys
 import time
-from typing import Iterable, Iterator, cast
+from typing import Iterable, cast
 
 import gdb
 
@@ -116,8 +116,8 @@ class Tracer:
         with open(os.path.join(os.path.dirname(__file__), SOURCE), errors="replace") as source:
             text = source.read()
         in_macros = re.findall(r"\w+", " ".join(re.findall(r"#\s*define\s+\w+(.*)", text)))
-        self.names = [{*re.findall(r"\w+", line), *in_macros, "this"}
-                      for line in ["", *text.split("\n")]]
+        lines = ["", *text.split("\n")]
+        self.names = [{*re.findall(r"\w+", line), *in_macros, "this"} for line in lines]
         functions = collections.defaultdict(list)
         for address, line in sorted({each.pc: each.line for each in table.linetable()}.items()):
             if 0 < line < len(self.names) and is_own(gdb.find_pc_line(address).symtab):
@@ -129,7 +129,10 @@ class Tracer:
                     functions[block.start].append(self.statements[-1])
         for statements in functions.values():
             last_line = max(statement.line for statement in statements)
-            [each for each in statements if each.line == last_line][-1].ends_function = True
+            last = [each for each in statements if each.line == last_line]
+            # A closing brace is first reached before the destructors, and perhaps not again.
+            for each in last if lines[last_line].split("//")[0].strip() == "}" else last[-1:]:
+                each.ends_function = True
         for block in (table.global_block(), table.static_block()):
             for symbol in symbols_of(block):
                 if symbol.is_variable and is_own(symbol.symtab) and symbol.value().address:
@@ -206,11 +209,15 @@ class Tracer:
         caller, address = frame.older(), int(frame.pc())
         depth = (1 << 52) - int(caller.read_register("sp")) if caller else 0
         function = values.escape(re.sub(r"(?<!operator)[(<\[].*", "", str(frame.name())) or "?")
+        ended = self.calls.get(depth)
+        if ended and ended.has_returned and ended.function == function and address > ended.address:
+            return  # it is destroying its variables
         call = self.find_call(depth, function)
         is_first = not call.line  # so that the function has but this one stop
         call.has_returned = returns
         if line != call.line or address <= call.address or returns:
-            self.records.append(f"stop {0 if returns and not is_first else line} {depth} {function}")
+            shown = 0 if returns and not is_first else line
+            self.records.append(f"stop {shown} {depth} {function}")
             self.add_printed()
             try:
                 self.add_values(frame, call, line)

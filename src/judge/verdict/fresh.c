@@ -29,8 +29,9 @@ void fresh_cases_offer(fresh_cases *fresh, uint64_t seed, uint64_t number, const
         {FRESH_SLOWEST, run->cpu_ms},
         {FRESH_SPREAD, random_next(&random)},
     };
+    // A function neither reads nor prints, so a fresh process can show little but what it costs.
     for (size_t i = 0, first = 0; i < COUNT_OF(kinds); first += kinds[i++].count)
-        rank_case(fresh->chosen + first, kinds[i].count,
+        rank_case(fresh->chosen + first, asked->rules.as_values ? 1 : kinds[i].count,
                   (ranked_case){number, kinds[i].rank, run->warm});
 }
 

@@ -4,6 +4,7 @@ and, if there is one, the function's class."""
 from __future__ import annotations
 
 import ast
+import functools
 import importlib
 import json
 import os
@@ -191,22 +192,23 @@ class Call:
         return self.write(answer, self.answer_type)
 
 
-def import_ahead(path: str, description: str, owner: str = "") -> None:
-    """For the warm server, which does once what each run would do."""
-    Source(path, Call(description).is_leetcode)
+@functools.lru_cache(maxsize=None)
+def prepare(path: str, description: str, owner: str = "") -> tuple[Call, Source, types.CodeType]:
+    """All that comes before the solution's own code. The warm server does it once for all runs."""
+    call = Call(description)
+    entry = compile(f"{owner}().{call.name}" if owner else call.name, "<call>", "eval")
+    return call, Source(path, call.is_leetcode), entry
 
 
-def main(path: str, description: str, owner: str = "") -> None:
+def main(*words: str) -> None:
     # Line by line, so that debug prints stand in order with a traceback.
     sys.stdout = open(os.dup(1), "w", buffering=1, errors="backslashreplace")
     inputs, answers = open(3, newline="\n"), open(4, "w", errors="backslashreplace")
-    call = Call(description)
+    call, source, entry = prepare(*words)
     # As on the sites. Programmers' Python is older than the limit on an integer's digits.
     sys.setrecursionlimit(550000 if call.is_leetcode else 1000)
     if not call.is_leetcode and hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-    source = Source(path, call.is_leetcode)
-    entry = compile(f"{owner}().{call.name}" if owner else call.name, "<call>", "eval")
     names = source.run()
     for number, lines in enumerate(zip(*[inputs] * len(call.types))):
         if number > 0 and not call.is_leetcode:
@@ -217,4 +219,4 @@ def main(path: str, description: str, owner: str = "") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    getattr(sys.modules.get("topple_driver"), "main", main)(*sys.argv[1:])

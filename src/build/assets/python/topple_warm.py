@@ -48,7 +48,7 @@ def serve(path: str) -> list[str]:
     if not has_modules:
         import_ahead(text.splitlines())
     if path.endswith("/topple_driver.py"):
-        __import__("topple_driver").import_ahead(*sys.argv[1:])
+        __import__("topple_driver").prepare(*sys.argv[1:])
     files = sorted(os.listdir())
     flushing_handler = signals.getsignal(signals.SIGVTALRM)
     gc.freeze()  # or each child would copy every page that its collector looks at

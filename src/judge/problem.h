@@ -148,6 +148,7 @@ typedef struct {
     buffer input, expected; // what made each
     buffer doubt;           // why a failure on it is in doubt, if it is; already translated
     bool doubts_answer;     // rather than the input
+    bool is_left_in_place;  // a function's answer is what it leaves in an argument
     bool shrunk;
 } case_sources;
 

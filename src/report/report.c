@@ -75,7 +75,9 @@ static void focus_on_difference(const judge_result *result, block *input, block 
 }
 
 static const char *label_of_output(const judge_result *result) {
-    return result->rules.as_values ? N_("your answer") : N_("your output");
+    return !result->rules.as_values           ? N_("your output")
+           : result->sources.is_left_in_place ? N_("you left")
+                                              : N_("you returned");
 }
 
 static void add_case(report *report) {

@@ -69,9 +69,11 @@ static void tell_difference(const steps_question *question, size_t line, place *
     else
         buffer_printf(
             &found->sentence,
-            question->has_checker ? tr(locale, "Line %zu prints %s, where the reference has %s.")
-            : question->function  ? tr(locale, "Line %zu returns %s, where %s is expected.")
-                                  : tr(locale, "Line %zu prints %s, where %s is expected."),
+            question->has_checker && question->function
+                ? tr(locale, "Line %zu returns %s, where the reference has %s.")
+            : question->has_checker ? tr(locale, "Line %zu prints %s, where the reference has %s.")
+            : question->function    ? tr(locale, "Line %zu returns %s, where %s is expected.")
+                                    : tr(locale, "Line %zu prints %s, where %s is expected."),
             line, buffer_text(&actual), buffer_text(&expected));
     buffer_printf(&found->remark,
                   question->function ? tr(locale, "returns %s") : tr(locale, "prints %s"),

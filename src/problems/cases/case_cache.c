@@ -55,6 +55,12 @@ static digest key_of(const case_maker *maker, const problem_case *made) {
             digest_add_number(&key, staff_serves(maker, i));
     for (size_t i = 0; content->wants_description && i < COUNT_OF(maker->known_digest.halves); i++)
         digest_add_number(&key, maker->known_digest.halves[i]);
+    if (maker->function && is_written) {
+        digest_add(&key, span_of(&maker->function->sections.text));
+        digest_add(&key, span_of(&maker->function->sections.constraints));
+        for (size_t i = 0; i < maker->problem->signature->count; i++)
+            digest_add_number(&key, maker->problem->signature->parameters[i].type.base);
+    }
     add_rules(maker, origin_group(folder, origin), &key);
     const buffer *texts[] = {&made->input, &made->expected, &content->cut.rest,
                              &content->cut.whole_answer};

@@ -83,7 +83,8 @@ static bool has_time_for(folder_problem *self, catalogue_entry *entry) {
         budgets_ms[kind] > 0 &&
         (kind != FROM_LARGE ||
          entry->origin.number >= (self->maker.function ? LEAST_LARGE_CALLS : LEAST_LARGE));
-    if (entry->state == ENTRY_UNSEEN && is_spare && self->search.spent_ms[kind] > budgets_ms[kind])
+    uint64_t budget_ms = budgets_ms[kind] / (self->maker.function && kind == FROM_LARGE ? 2 : 1);
+    if (entry->state == ENTRY_UNSEEN && is_spare && self->search.spent_ms[kind] > budget_ms)
         entry->state = ENTRY_LEFT_OUT;
     return entry->state == ENTRY_UNSEEN || entry->state == ENTRY_USABLE ||
            entry->state == ENTRY_PASSED;

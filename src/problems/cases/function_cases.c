@@ -114,6 +114,7 @@ void function_conclude(const folder_problem *self, judge_result *result) {
         result->verdict = VERDICT_UNSURE;
         result->sources.doubts_answer = true;
     }
+    result->sources.is_left_in_place = self->problem.signature->answer != ANSWER_RETURNED;
     buffer *inputs[] = {&result->input, &result->ordinary.input, &result->warning_input};
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
         call_name_arguments(self->maker.function, inputs[i]);

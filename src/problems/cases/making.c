@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/text.h"
 #include "problems/cases/case_cache.h"
@@ -91,11 +92,13 @@ static work_state make_call(const making *at) {
     case_origin origin = at->content->origin;
     case_facts *facts = &at->content->facts;
     written_input written = {0};
+    clock_t began = clock();
     bool is_made = origin.kind == FROM_LARGE
                        ? call_make_large(function, origin.number, &written)
                        : call_make_random(function, origin.number, origin.seed, &written);
     buffer_append(&at->made->input, &written.text);
     buffer_free(&written.text);
+    facts->helpers_ms = (uint32_t)((clock() - began) / (CLOCKS_PER_SEC / 1000));
     facts->input = (input_facts){.at_limits = written.at_limits, .degenerate = written.degenerate};
     if (is_made)
         return WORK_DONE;
@@ -112,7 +115,7 @@ static work_state start_call(const making *at) {
         return admit_call(at);
     if (origin.kind == FROM_HELPER || at->content->facts.is_described)
         return WORK_DONE;
-    return origin.kind == FROM_LARGE || origin.kind == FROM_RANDOM ? make_call(at) : admit_call(at);
+    return origin.kind == FROM_RANDOM ? make_call(at) : admit_call(at);
 }
 
 static work_state take_generated(const making *at) {
@@ -393,6 +396,20 @@ static bool read_text(const making *at, const char *path, buffer *out) {
     return true;
 }
 
+static work_state state_of(const folder_case *content) {
+    return content->facts.standing == CASE_USABLE ? WORK_DONE : WORK_SET_ASIDE;
+}
+
+// To make it, or to fail to, takes as long as to answer it. So the cache is asked first.
+static work_state start_large_call(const making *at) {
+    if (case_recall(at->maker, at->made, &at->work->remark))
+        return state_of(at->content);
+    work_state state = make_call(at) == WORK_DONE ? ask_next_helper(at) : WORK_SET_ASIDE;
+    if (state != WORK_WAITS)
+        case_remember(at->maker, at->made, &at->work->remark);
+    return state;
+}
+
 static work_state start(const making *at) {
     folder_case *content = at->content;
     case_origin origin = content->origin;
@@ -402,13 +419,15 @@ static work_state start(const making *at) {
          !read_text(at, at->folder->fixed[origin.number].input, &at->made->input)) ||
         (answer && !read_text(at, answer, &at->made->expected)))
         return WORK_FAULT;
+    if (at->maker->function && origin.kind == FROM_LARGE && !origin.shrunk)
+        return start_large_call(at);
     work_state state = at->maker->function ? start_call(at) : WORK_DONE;
     if (state == WORK_DONE && !content->as_it_is)
         state = ask_next_helper(at);
-    if (state != WORK_WAITS || content->fleeting ||
-        !case_recall(at->maker, at->made, &at->work->remark))
-        return state;
-    return content->facts.standing == CASE_USABLE ? WORK_DONE : WORK_SET_ASIDE;
+    return state == WORK_WAITS && !content->fleeting &&
+                   case_recall(at->maker, at->made, &at->work->remark)
+               ? state_of(content)
+               : state;
 }
 
 work_state making_advance(case_maker *maker, problem_case *made, work *work) {

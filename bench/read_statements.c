@@ -79,7 +79,8 @@ int main(int count, char **arguments) {
     random_source random = {strtoull(arguments[1 + shows], NULL, 10)};
     char **paths = arguments + 3 + shows;
     size_t left = (size_t)(arguments + count - paths), totals[RESULTS] = {0};
-    for (size_t drawn = smaller(strtoull(arguments[2 + shows], NULL, 10), left); drawn > 0; drawn--) {
+    for (size_t drawn = smaller(strtoull(arguments[2 + shows], NULL, 10), left); drawn > 0;
+         drawn--) {
         char **chosen = &paths[random_below(&random, left)];
         buffer shown = {0};
         clock_t start = clock();

@@ -42,7 +42,9 @@ static bool add_tree(draft *draft, dice *dice, tree_form form, int64_t first, si
         shuffle(vertices + is_rooted, count - is_rooted, dice);
     size_t child = 1;
     for (; child < count && edges[child - 1].count >= 2; child++) {
-        size_t parent = form == TREES_DEEP ? child - 1 : form == TREES_FLAT ? 0 : dice_roll(dice, child);
+        size_t parent = form == TREES_DEEP   ? child - 1
+                        : form == TREES_FLAT ? 0
+                                             : dice_roll(dice, child);
         value ends[] = {vertices[parent], vertices[child]}, *row = edges[child - 1].items;
         if (!is_rooted && dice_roll(dice, 2))
             swap(&ends[0], &ends[1]);

@@ -7,7 +7,8 @@
 // the vertices. False if there are too few rows.
 bool arrange_spanning_tree(draft *draft, dice *dice, tree_form form);
 
-// Turns an edge to point forwards in an order of the vertices that `salt` chooses. False for a loop.
+// Turns an edge to point forwards in an order of the vertices that `salt` chooses. False for a
+// loop.
 bool arrange_direction(value *edge, uint64_t salt);
 
 // Once it is filled: hides that tree among the other edges, and sorts what must be sorted.

@@ -86,7 +86,8 @@ void call_cells_free(call_cells *gone) {
 void cells_gather(const rule_set *set, const place *place, unsigned first, unsigned end,
                   const value *from, cell_list *found) {
     if (first == end) {
-        found->items = array_grow(found->items, &found->capacity, found->count + 1, sizeof(value *));
+        found->items =
+            array_grow(found->items, &found->capacity, found->count + 1, sizeof(value *));
         found->items[found->count++] = from;
         return;
     }
@@ -102,21 +103,32 @@ uint64_t key_mix(uint64_t key, uint64_t more) {
     return random_next(&mixer);
 }
 
-static uint64_t key_of_columns(const value *item, uint32_t columns) {
+uint64_t key_of_text(span text) {
+    uint64_t key = 0;
+    while (text.at < text.end)
+        key = key_mix(key, (uint8_t)*text.at++);
+    return key;
+}
+
+uint64_t cells_hash(const value *item) {
     if (item->kind != VALUE_ARRAY)
         return (uint64_t)item->integer;
     uint64_t key = 0;
     for (size_t i = 0; i < item->count; i++)
-        if (columns == 0 || (i < 32 && columns >> i & 1))
-            key = key_mix(key, key_of_columns(&item->items[i], 0));
+        key = key_mix(key, cells_hash(&item->items[i]));
     return key;
 }
 
 uint64_t cells_key(const rule *rule, const value *item) {
-    if (rule->kind != RULE_SIMPLE || item->count < 2)
-        return key_of_columns(item, rule->columns);
-    return key_mix(0, key_of_columns(&item->items[0], 0)) +
-           key_mix(0, key_of_columns(&item->items[1], 0));
+    if (rule->kind == RULE_SIMPLE && item->count >= 2)
+        return key_mix(0, cells_hash(&item->items[0])) + key_mix(0, cells_hash(&item->items[1]));
+    if (rule->columns == 0)
+        return cells_hash(item);
+    uint64_t key = 0;
+    for (size_t i = 0; i < smaller(item->count, MOST_COLUMNS); i++)
+        if (rule->columns >> i & 1)
+            key = key_mix(key, cells_hash(&item->items[i]));
+    return key;
 }
 
 // The slot that has the key, or else the empty one that it belongs in.
@@ -125,6 +137,15 @@ static uint64_t *find_slot(const key_set *set, uint64_t key) {
     while (set->slots[at] != 0 && set->slots[at] != key)
         at = (at + 1) & (set->capacity - 1);
     return &set->slots[at];
+}
+
+// 0 marks an empty slot.
+static uint64_t as_stored(uint64_t key) {
+    return key_mix(0, key) | 1;
+}
+
+bool key_set_has(const key_set *set, uint64_t key) {
+    return set->count > 0 && *find_slot(set, as_stored(key)) != 0;
 }
 
 bool key_set_add(key_set *set, uint64_t key) {
@@ -137,7 +158,7 @@ bool key_set_add(key_set *set, uint64_t key) {
         free(set->slots);
         *set = wider;
     }
-    key = key_mix(0, key) | 1; // 0 marks an empty slot
+    key = as_stored(key);
     uint64_t *slot = find_slot(set, key);
     bool is_new = *slot == 0;
     *slot = key;

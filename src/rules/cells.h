@@ -34,6 +34,9 @@ typedef struct {
 void cells_gather(const rule_set *set, const place *place, unsigned first, unsigned end,
                   const value *from, cell_list *found);
 
+// What equal cells or arrays share.
+uint64_t cells_hash(const value *item);
+
 // What two items of a RULE_DISTINCT or RULE_SIMPLE share if they count as the same.
 uint64_t cells_key(const rule *rule, const value *item);
 
@@ -43,7 +46,10 @@ typedef struct {
     size_t count, capacity;
 } key_set;
 
+bool key_set_has(const key_set *set, uint64_t key);
+
 // False if it was there already.
 bool key_set_add(key_set *set, uint64_t key);
 
 uint64_t key_mix(uint64_t key, uint64_t more);
+uint64_t key_of_text(span text);

@@ -77,7 +77,7 @@ static bool are_all_allowed(const rule_set *set, const rule *rule, const call_ce
     bool good = true;
     for (size_t i = 0; good && i < items->count; i++)
         good = items->items[i]->kind == VALUE_NULL ||
-               !key_set_add(&allowed, cells_key(rule, items->items[i]));
+               key_set_has(&allowed, cells_key(rule, items->items[i]));
     free(allowed.slots);
     free(others.items);
     return good;

@@ -7,13 +7,14 @@
 #include "rules/cells.h"
 #include "rules/formula.h"
 
-enum { MOST_CHOICES = 400, MOST_COLUMNS = 32 };
+enum { MOST_CHOICES = 400 };
 
-// Its steps are indices or numbers.
+// It is part of an argument, and its steps are indices or numbers.
 static term_id read_plain_place(formula_reader *in) {
     term_id id = read_expression(in);
     const term *found = &in->set->terms[id];
-    in->failed |= found->kind != TERM_PLACE || found->place.is_length;
+    in->failed |= found->kind != TERM_PLACE || found->place.is_length ||
+                  found->place.argument == in->set->signature.count;
     for (unsigned i = 0; !in->failed && i < found->place.depth; i++)
         in->failed = in->set->terms[found->place.steps[i]].kind > TERM_INDEX;
     return id;
@@ -21,6 +22,16 @@ static term_id read_plain_place(formula_reader *in) {
 
 static place place_of(const formula_reader *in, term_id id) {
     return in->set->terms[id].place;
+}
+
+static bool take_column_name(formula_reader *in, span *name) {
+    if (in->failed || reader_is_at_end(in) || !is_korean_byte(*in->rest.at))
+        return reader_take_name(in, name);
+    name->at = in->rest.at;
+    while (in->rest.at < in->rest.end && *in->rest.at != ',' && *in->rest.at != ']')
+        in->rest.at++;
+    name->end = in->rest.at;
+    return span_length(*name) < IDENTIFIER_ROOM;
 }
 
 // edges[i] = [u, v]
@@ -38,7 +49,7 @@ static void read_columns(formula_reader *in) {
         span name;
         place column = row;
         column.steps[column.depth++] = rules_add_number(set, (quantity)count++);
-        in->failed |= !reader_take_name(in, &name) || count > MOST_COLUMNS;
+        in->failed |= !take_column_name(in, &name) || count > MOST_COLUMNS;
         bool is_new = !in->failed;
         for (size_t i = 0; is_new && i < set->alias_count; i++)
             is_new = !span_equal(name, span_of_text(set->aliases[i].name)) ||
@@ -49,7 +60,8 @@ static void read_columns(formula_reader *in) {
     reader_expect(in, "]");
     row.is_length = true;
     term_id length = rules_add_place(set, row), wanted = rules_add_number(set, (quantity)count);
-    rules_add(set, (rule){RULE_FORMULA, .term = rules_add_operation(set, TERM_EQUAL, length, wanted)});
+    rules_add(set,
+              (rule){RULE_FORMULA, .term = rules_add_operation(set, TERM_EQUAL, length, wanted)});
 }
 
 static void add_run(value *runs, int64_t first, int64_t last) {
@@ -94,7 +106,8 @@ static void read_choice(formula_reader *in, bool is_text, bool is_string, value 
         return;
     if (is_text && reader_take_quoted(&ahead, &text) && !reader_take(&ahead, "..")) {
         *in = ahead;
-        value string = value_string(text), run = cells_of(&string, (value_type){.base = TYPE_STRING});
+        value string = value_string(text),
+              run = cells_of(&string, (value_type){.base = TYPE_STRING});
         value_free(&string);
         value_append(runs, is_string ? value_array() : run);
         if (is_string)
@@ -142,14 +155,15 @@ static void read_membership(formula_reader *in) {
         other = place_descend(set, other, rules_levels(set, source) - is_string);
         in->failed = source == argument || rules_is_text(set, source) != is_text ||
                      place_of(in, other).depth + is_string != rules_levels(set, source) ||
-                     (!is_text && (rules_type(set, source).base == TYPE_FLOAT) != (rules_type(set, argument).base == TYPE_FLOAT));
+                     (!is_text && (rules_type(set, source).base == TYPE_FLOAT) !=
+                                      (rules_type(set, argument).base == TYPE_FLOAT));
         rules_add(set, (rule){RULE_AMONG, subject, .other = other});
         return;
     }
     value runs = value_array();
-    while (!in->failed && !reader_is_at_end(in))
-        if (!reader_take(in, ","))
-            read_choice(in, is_text, is_string, &runs);
+    do
+        read_choice(in, is_text, is_string, &runs);
+    while (reader_take(in, ","));
     value choices = merge_runs(&runs, is_string);
     value_free(&runs);
     in->failed |= choices.count == 0 || choices.count > MOST_CHOICES ||
@@ -176,8 +190,9 @@ static void read_distinct(formula_reader *in) {
         if (!goes_on && added.columns == 0)
             break;
         const term *last = &set->terms[column.steps[column.depth - (column.depth > 0)]];
-        in->failed = column.depth < 2 || column.depth != item.depth || column.argument != item.argument ||
-                     last->kind != TERM_NUMBER || last->bounds.low < 0 || last->bounds.low >= MOST_COLUMNS;
+        in->failed = column.depth < 2 || column.depth != item.depth ||
+                     column.argument != item.argument || last->kind != TERM_NUMBER ||
+                     last->bounds.low < 0 || last->bounds.low >= MOST_COLUMNS;
         added.columns |= in->failed ? 0 : 1u << (unsigned)last->bounds.low;
         if (!goes_on)
             break;
@@ -236,18 +251,23 @@ static void read_graph(formula_reader *in, rule_kind kind, bool is_tree) {
     rule_set *set = in->set;
     place edges = place_of(in, read_plain_place(in));
     value_type type = rules_type(set, edges.argument);
+    if (is_tree && type.base == TYPE_TREE_NODE)
+        return;
     in->failed |= edges.depth > 0 || (type.base != TYPE_INT && type.base != TYPE_LONG) ||
                   (type.depth != 2 && !(is_tree && type.depth == 1));
     if (in->failed)
         return;
-    rule added = {type.depth == 1 ? RULE_PARENTS : kind, .term = place_descend(set, rules_add_place(set, edges), 1)};
+    rule added = {type.depth == 1 ? RULE_PARENTS : kind,
+                  .term = place_descend(set, rules_add_place(set, edges), 1)};
     if (added.kind == RULE_CONNECTED) {
         added.other = find_last_vertex(in, place_of(in, added.term), false);
         added.last = find_last_vertex(in, place_of(in, added.term), true);
         edges.is_length = true;
         term_id least = rules_add_operation(set, TERM_SUBTRACT, added.last, added.other);
         term_id length = rules_add_place(set, edges);
-        rules_add(set, (rule){RULE_FORMULA, .term = rules_add_operation(set, is_tree ? TERM_EQUAL : TERM_AT_MOST, least, length)});
+        rules_add(set, (rule){RULE_FORMULA,
+                              .term = rules_add_operation(set, is_tree ? TERM_EQUAL : TERM_AT_MOST,
+                                                          least, length)});
     }
     rules_add(set, added);
 }
@@ -257,10 +277,10 @@ static void read_property(formula_reader *in) {
         const char *name;
         rule_kind kind;
         bool is_strict;
-    } properties[] = {{"distinct", RULE_DISTINCT, false},   {"sorted", RULE_SORTED, false},
-                      {"reversed", RULE_REVERSED, false},   {"increasing", RULE_SORTED, true},
-                      {"simple", RULE_SIMPLE, false},       {"decreasing", RULE_REVERSED, true},
-                      {"acyclic", RULE_ACYCLIC, false},     {"connected", RULE_CONNECTED, false},
+    } properties[] = {{"distinct", RULE_DISTINCT, false}, {"sorted", RULE_SORTED, false},
+                      {"reversed", RULE_REVERSED, false}, {"increasing", RULE_SORTED, true},
+                      {"simple", RULE_SIMPLE, false},     {"decreasing", RULE_REVERSED, true},
+                      {"acyclic", RULE_ACYCLIC, false},   {"connected", RULE_CONNECTED, false},
                       {"tree", RULE_CONNECTED, true}};
     size_t i = 0;
     while (i < COUNT_OF(properties) && !reader_take(in, properties[i].name))

@@ -145,6 +145,15 @@ static interval evaluate_aggregate(viewpoint *view, const term *whole) {
     return within_reach(all);
 }
 
+// A string's letters are decided from first to last.
+static interval evaluate_key(viewpoint *view, const place *place) {
+    const value *string = place_find(view, place, place->depth);
+    if (!string || string->kind != VALUE_ARRAY ||
+        (string->count > 0 && string->items[string->count - 1].kind == VALUE_NULL))
+        return anything;
+    return exactly(cells_hash(string->count == 1 ? string->items : string));
+}
+
 interval term_evaluate(viewpoint *view, term_id id) {
     const term *term = &view->set->terms[id];
     if (term->kind == TERM_NUMBER)
@@ -154,6 +163,8 @@ interval term_evaluate(viewpoint *view, term_id id) {
                                                      : exactly(view->indices[term->index]);
     if (term->kind == TERM_PLACE)
         return evaluate_cell(view, term, place_find(view, &term->place, term->place.depth));
+    if (term->kind == TERM_KEY)
+        return evaluate_key(view, &view->set->terms[term->left].place);
     if (term_is_aggregate(term))
         return evaluate_aggregate(view, term);
     interval left = term_evaluate(view, term->left);
@@ -230,17 +241,18 @@ static bool apply_ordering(rule_set *set, const rule *by, bound_sources *sources
            narrow_places(set, by, formula->right, left, sources, found);
 }
 
-bool rules_find_bounds(rule_set *set, contradiction *found) {
+contradiction rules_find_bounds(rule_set *set) {
     enum { ROUNDS = 4 };
     for (term *each = set->terms; each < set->terms + set->term_count; each++)
         if (each->kind == TERM_PLACE)
             each->bounds = (interval){each->place.is_length ? 0 : -UNBOUNDED, UNBOUNDED};
     bound_sources *sources = memory_new(set->term_count, sizeof *sources);
+    contradiction found = {0};
     bool good = true;
     for (size_t round = 0; round < ROUNDS; round++)
         for (size_t i = 0; good && i < set->rule_count; i++)
             if (term_is_ordering(&set->terms[set->rules[i].term]))
-                good = apply_ordering(set, &set->rules[i], sources, found);
+                good = apply_ordering(set, &set->rules[i], sources, &found);
     free(sources);
-    return good;
+    return found;
 }

@@ -14,7 +14,7 @@ typedef struct {
     // One undecided cell, or the length of one undecided array, is supposed to lie in an interval.
     const value *supposed_cell;
     interval supposed;
-    size_t peers; // about how many cells like it its argument has
+    size_t peers;        // about how many cells like it its argument has
     bool is_off_the_end; // a step has led out of its array, so the formula says nothing here
 } viewpoint;
 
@@ -37,5 +37,5 @@ typedef struct {
     const rule *one, *other;
 } contradiction;
 
-// Works out the bounds of every place anew. False if a place is left with none.
-bool rules_find_bounds(rule_set *set, contradiction *found);
+// Works out the bounds of every place anew. Returns {0}, unless a place is left with none.
+contradiction rules_find_bounds(rule_set *set);

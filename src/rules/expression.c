@@ -95,14 +95,18 @@ term_id as_number(formula_reader *in, term_id id) {
     if (found.kind != TERM_PLACE || found.place.is_length)
         return id;
     unsigned levels = rules_levels(in->set, found.place.argument);
-    if (found.place.depth < levels && rules_is_text(in->set, found.place.argument))
-        return reader_fail(in);
-    return place_descend(in->set, id, levels);
+    if (found.place.depth == levels ||
+        rules_type(in->set, found.place.argument).base != TYPE_STRING)
+        return place_descend(in->set, id, levels);
+    id = place_descend(in->set, id, levels - 1);
+    return rules_add_term(in->set, (term){TERM_KEY, .left = id});
 }
 
 static term_id operate(formula_reader *in, term_kind kind, term_id left, term_id right) {
     left = as_number(in, left);
-    return rules_add_operation(in->set, kind, left, as_number(in, right));
+    right = as_number(in, right);
+    in->failed |= in->set->terms[left].kind == TERM_KEY || in->set->terms[right].kind == TERM_KEY;
+    return rules_add_operation(in->set, kind, left, right);
 }
 
 static quantity read_digits(formula_reader *in, quantity number) {
@@ -164,8 +168,10 @@ static bool find_name(formula_reader *in, span name, name_match match, term_id *
             *found = set->aliases[i].term;
     in->has_further_meaning |= meanings > in->meaning + 1;
     // par_i is par[i].
-    for (unsigned i = 0; meanings == 0 && match == MATCH_WITHOUT_SUBSCRIPT && i < set->signature.count; i++) {
-        if (rules_levels(set, i) > 0 && names_match(name, set->signature.parameters[i].name, match)) {
+    for (unsigned i = 0;
+         meanings == 0 && match == MATCH_WITHOUT_SUBSCRIPT && i < set->signature.count; i++) {
+        if (rules_levels(set, i) > 0 &&
+            names_match(name, set->signature.parameters[i].name, match)) {
             *found = rules_add_place(set, (place){i, 1, .steps = {rules_add_index(set, 0)}});
             return true;
         }
@@ -173,11 +179,27 @@ static bool find_name(formula_reader *in, span name, name_match match, term_id *
     return meanings > 0;
 }
 
+// Statements slip between edge[i] and edges[i], or mat[i] and matrix[i].
+static bool find_misspelt_array(formula_reader *in, span name, term_id *found) {
+    enum { SHARED_LETTERS = 3 };
+    size_t count = 0;
+    bool has_step = in->rest.at < in->rest.end && *in->rest.at == '[';
+    for (unsigned i = 0; has_step && i < in->set->signature.count; i++) {
+        const char *known = in->set->signature.parameters[i].name;
+        size_t shared = smaller(strlen(known), span_length(name));
+        if (shared >= SHARED_LETTERS && memcmp(known, name.at, shared) == 0 && count++ == 0)
+            *found = rules_add_place(in->set, (place){.argument = i});
+    }
+    return count == 1;
+}
+
 static term_id read_name(formula_reader *in, span name) {
     term_id found = 0;
     for (name_match match = 0; match < MATCH_KINDS; match++)
         if (find_name(in, name, match, &found))
             return found;
+    if (find_misspelt_array(in, name, &found))
+        return found;
     if (span_length(name) == 1 && (*name.at == 'i' || *name.at == 'j'))
         return rules_add_index(in->set, (unsigned)(*name.at - 'i'));
     if (!in->unknown.at)
@@ -188,7 +210,10 @@ static term_id read_name(formula_reader *in, span name) {
 
 static term_id read_aggregate(formula_reader *in, term_kind kind, term_id items) {
     const term found = in->set->terms[items];
-    if (found.kind != TERM_PLACE)
+    // sum(grid[i]) would be one for each row.
+    if (found.kind != TERM_PLACE ||
+        (!found.place.is_length && term_has(in->set, items, TERM_INDEX) &&
+         found.place.depth < rules_levels(in->set, found.place.argument)))
         return reader_fail(in);
     items = place_descend(in->set, items, rules_levels(in->set, found.place.argument));
     const place *place = &in->set->terms[items].place;
@@ -265,9 +290,11 @@ static term_id read_steps(formula_reader *in, term_id id) {
         unsigned levels = rules_levels(in->set, place.argument);
         bool goes_deep = reader_take(in, "[*]");
         if (goes_deep || reader_take(in, "[]")) {
-            size_t depth = larger(place.depth + 1, goes_deep ? depth_of_values(in->set, place.argument) : 0);
+            size_t depth =
+                larger(place.depth + 1, goes_deep ? depth_of_values(in->set, place.argument) : 0);
             id = place_descend(in->set, id, (unsigned)smaller(depth, levels));
-            first_open = place.depth < levels ? (unsigned)smaller(first_open, place.depth) : first_open;
+            first_open =
+                place.depth < levels ? (unsigned)smaller(first_open, place.depth) : first_open;
         } else if (reader_take(in, ".length") || reader_take(in, ".size")) {
             reader_take(in, "()");
             id = length_of(in, id);
@@ -293,6 +320,19 @@ static term_id read_character(formula_reader *in, span text) {
     return rules_add_number(in->set, character);
 }
 
+// A Korean name may have spaces, so it ends where the longest that is defined does.
+static bool take_korean_name(formula_reader *in, span *name) {
+    *name = (span){in->rest.at, in->rest.at};
+    for (size_t i = 0; i < in->set->alias_count; i++) {
+        formula_reader ahead = *in;
+        const char *known = in->set->aliases[i].name;
+        if (is_korean_byte(*known) && reader_take(&ahead, known) && ahead.rest.at > name->end)
+            *name = (span){ahead.rest.at - strlen(known), ahead.rest.at};
+    }
+    in->rest.at = name->end;
+    return name->end > name->at;
+}
+
 static term_id read_operand(formula_reader *in) {
     span text;
     term_id id;
@@ -305,7 +345,7 @@ static term_id read_operand(formula_reader *in) {
         reader_expect(in, "|");
     } else if (reader_take_quoted(in, &text)) {
         id = read_character(in, text);
-    } else if (!reader_take_name(in, &text)) {
+    } else if (!take_korean_name(in, &text) && !reader_take_name(in, &text)) {
         id = has_digit_at(in, 0) ? read_number(in) : reader_fail(in);
     } else if (in->rest.at < in->rest.end && *in->rest.at == '(') {
         in->rest.at++;

@@ -16,6 +16,10 @@ typedef struct {
     unsigned first_open; // in the last place, the first step that is [] or [*]; or MOST_STEPS
 } formula_reader;
 
+static inline bool is_korean_byte(char byte) {
+    return (unsigned char)byte >= 0x80;
+}
+
 // Each takes its part, and the white space before it, if that comes next.
 bool reader_take(formula_reader *in, const char *text);
 bool reader_take_name(formula_reader *in, span *name);
@@ -32,7 +36,7 @@ bool reader_is_at_end(formula_reader *in);
 // It may be a place that is an array or a string.
 term_id read_expression(formula_reader *in);
 
-// Lets an array stand for each of its numbers. Fails on a string.
+// Lets an array stand for each of its numbers, and a string for its key.
 term_id as_number(formula_reader *in, term_id id);
 
 // A place with nameless indices added, until it has `depth` steps.

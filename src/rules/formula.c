@@ -5,7 +5,15 @@
 
 enum { MOST_OPERANDS = 24 };
 
-typedef enum { IS_EQUAL, IS_AT_MOST, IS_LESS, IS_AT_LEAST, IS_MORE, IS_UNEQUAL, NO_RELATION } relation;
+typedef enum {
+    IS_EQUAL,
+    IS_AT_MOST,
+    IS_LESS,
+    IS_AT_LEAST,
+    IS_MORE,
+    IS_UNEQUAL,
+    NO_RELATION
+} relation;
 
 static relation take_relation(formula_reader *in) {
     static const struct {
@@ -23,16 +31,19 @@ static relation take_relation(formula_reader *in) {
 static relation follow(relation first, relation second) {
     if (first >= IS_UNEQUAL || second >= IS_UNEQUAL)
         return NO_RELATION;
-    if (first != IS_EQUAL && second != IS_EQUAL && (first >= IS_AT_LEAST) != (second >= IS_AT_LEAST))
+    if (first != IS_EQUAL && second != IS_EQUAL &&
+        (first >= IS_AT_LEAST) != (second >= IS_AT_LEAST))
         return NO_RELATION;
     return first > second ? first : second;
 }
 
-static term_id compare(rule_set *set, term_id a, relation relation, term_id b) {
+static term_id compare(formula_reader *in, term_id a, relation relation, term_id b) {
     static const term_kind kinds[] = {TERM_EQUAL,   TERM_AT_MOST, TERM_LESS,
                                       TERM_AT_MOST, TERM_LESS,    TERM_UNEQUAL};
+    bool has_string = in->set->terms[a].kind == TERM_KEY || in->set->terms[b].kind == TERM_KEY;
+    in->failed |= has_string && relation != IS_EQUAL && relation != IS_UNEQUAL;
     bool is_turned = relation == IS_AT_LEAST || relation == IS_MORE;
-    return rules_add_operation(set, kinds[relation], is_turned ? b : a, is_turned ? a : b);
+    return rules_add_operation(in->set, kinds[relation], is_turned ? b : a, is_turned ? a : b);
 }
 
 // Lists of operands, with a relation after each list but the last: 1 <= a, b < n.
@@ -77,7 +88,10 @@ static term_id read_chain(formula_reader *in) {
                 between = follow(between, chain.relations[from]);
             if (between == NO_RELATION)
                 continue;
-            term_id one = compare(in->set, chain.operands[a], between, chain.operands[b]);
+            term_id one = compare(in, chain.operands[a], between, chain.operands[b]);
+            // In 0 <= p[i] <= i, the 0 says nothing of i.
+            if (to > chain.list_of[a] + 1 && !formula_is_closed(in->set, one))
+                continue;
             all = count++ == 0 ? one : rules_add_operation(in->set, TERM_AND, all, one);
         }
     }
@@ -125,7 +139,9 @@ static bool solve(formula_reader *in, term_id side, term_id known) {
         return false;
     static const term_kind inverses[] = {TERM_SUBTRACT, TERM_ADD, TERM_DIVIDE};
     known = rules_add_operation(set, inverses[whole.kind - TERM_ADD], known, other);
-    return solve(in, inner, whole.kind == TERM_MULTIPLY ? rules_add_operation(set, TERM_FLOOR, known, known) : known);
+    return solve(in, inner,
+                 whole.kind == TERM_MULTIPLY ? rules_add_operation(set, TERM_FLOOR, known, known)
+                                             : known);
 }
 
 static bool define_unknown(formula_reader *in, term_id id) {
@@ -147,8 +163,10 @@ static void add_formulas(formula_reader *in, term_id id, const term_id *conditio
         add_formulas(in, whole.right, condition);
         return;
     }
-    if (condition && term_has(in->set, id, TERM_PLACE))
-        id = rules_add_operation(in->set, TERM_IF, *condition, id);
+    // A part without the condition's index, such as 0 < n of 0 <= p[i] < n for i > 0, always holds.
+    term_id conditional = condition ? rules_add_operation(in->set, TERM_IF, *condition, id) : id;
+    if (term_has(in->set, id, TERM_PLACE) && formula_is_closed(in->set, conditional))
+        id = conditional;
     in->failed |= !formula_is_closed(in->set, id);
     rules_add(in->set, (rule){RULE_FORMULA, .term = id});
 }

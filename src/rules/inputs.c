@@ -20,10 +20,7 @@ static bool write_input(const rule_set *set, const input_style *style, dice *dic
 
 // Takes the input over.
 static void add_if_new(input_list *list, written_input input) {
-    uint64_t key = 0;
-    for (size_t i = 0; i < input.text.length; i++)
-        key = key_mix(key, (uint8_t)input.text.bytes[i]);
-    if (!key_set_add(&list->seen, key)) {
+    if (!key_set_add(&list->seen, key_of_text(span_of(&input.text)))) {
         buffer_free(&input.text);
         return;
     }
@@ -47,7 +44,8 @@ static int by_length(const void *first, const void *second) {
 }
 
 // Returns how many attempts it takes to go through all of a style, if that is at most `most`.
-static size_t add_all(const rule_set *set, const input_style *style, size_t most, input_list *list) {
+static size_t add_all(const rule_set *set, const input_style *style, size_t most,
+                      input_list *list) {
     dice odometer = {.counts = true};
     size_t attempts = 0;
     do {
@@ -65,7 +63,8 @@ void inputs_add_tiny(const rule_set *set, size_t most, input_list *list) {
     for (; level < LEVELS; level++) {
         style = (input_style){.size = (level + 1) / 2, .width = 2 + level / 2};
         input_list trial = {0};
-        bool fits = add_all(set, &style, ATTEMPTS_EACH * most, &trial) <= ATTEMPTS_EACH * most && trial.count <= most;
+        bool fits = add_all(set, &style, ATTEMPTS_EACH * most, &trial) <= ATTEMPTS_EACH * most &&
+                    trial.count <= most;
         for (size_t i = 0; fits && i < trial.count; i++) {
             add_if_new(list, trial.inputs[i]);
             trial.inputs[i].text = (buffer){0};
@@ -75,7 +74,8 @@ void inputs_add_tiny(const rule_set *set, size_t most, input_list *list) {
             break;
     }
     dice dice = {0};
-    for (size_t i = 0; level < LEVELS && i < ATTEMPTS_EACH * most && list->count - first < most; i++) {
+    for (size_t i = 0; level < LEVELS && i < ATTEMPTS_EACH * most && list->count - first < most;
+         i++) {
         written_input input = {.kind = INPUTS_TINY};
         if (write_input(set, &style, &dice, &input))
             add_if_new(list, input);
@@ -87,7 +87,8 @@ void inputs_add_tiny(const rule_set *set, size_t most, input_list *list) {
 static input_style draw_style(input_kind kind, size_t size, dice *dice) {
     input_style style = {.size = size};
     style.is_full = dice_roll(dice, 3) == 0;
-    style.width = 2 + dice_roll(dice, dice_roll(dice, 3) == 0 ? 4 * smaller(size, 1000) + 20 : smaller(size, 1000) + 2);
+    style.width = 2 + dice_roll(dice, dice_roll(dice, 3) == 0 ? 4 * smaller(size, 1000) + 20
+                                                              : smaller(size, 1000) + 2);
     style.trees = dice_roll(dice, 2) ? TREES_ANY : (tree_form)dice_roll(dice, TREE_FORMS);
     bool is_wide = dice_roll(dice, 6) == 0;
     for (size_t i = 0; i < MOST_PARAMETERS; i++)
@@ -113,18 +114,25 @@ static input_style large_style(const rule_set *set, size_t size, uint64_t number
     return style;
 }
 
-// What cannot be made at its limits is tried smaller. To fail is dear only while it is large.
+// To fail is dear only while the input is large, so each style is first tried at a middling size.
+// What cannot be made even then is tried ever smaller.
 static bool write_large(const rule_set *set, size_t size, uint64_t number, dice *dice,
                         written_input *out) {
-    enum { ATTEMPTS = 24, AT_FULL_SIZE = 3, SMALLER_SIZE = 2000 };
+    enum { ATTEMPTS = 24, AT_EACH_SIZE = 3, MIDDLING_SIZE = 1000 };
     for (size_t attempt = 0; attempt < ATTEMPTS; attempt++) {
-        input_style style = large_style(set, size, number);
-        for (size_t i = 0; attempt > 0 && i < MOST_PARAMETERS; i++)
-            style.picks[i] = attempt % 2 ? PICK_ANY : style.picks[i];
-        if (attempt >= AT_FULL_SIZE)
-            style.size = smaller(size, (size_t)SMALLER_SIZE >> (attempt - AT_FULL_SIZE) / 3);
-        if (write_input(set, &style, dice, out))
-            return true;
+        size_t most = (size_t)MIDDLING_SIZE >> attempt / AT_EACH_SIZE;
+        input_style style = large_style(set, smaller(size, most), number);
+        for (size_t i = 0; attempt % 2 == 1 && i < MOST_PARAMETERS; i++)
+            style.picks[i] = PICK_ANY;
+        if (!write_input(set, &style, dice, out))
+            continue;
+        written_input full = {.kind = INPUTS_LARGE};
+        style.size = size;
+        if (most == MIDDLING_SIZE && size > most && write_input(set, &style, dice, &full)) {
+            buffer_free(&out->text);
+            *out = full;
+        }
+        return true;
     }
     return false;
 }
@@ -149,24 +157,27 @@ bool inputs_write_one(const rule_set *set, input_kind kind, size_t size, uint64_
 void inputs_add_short(const rule_set *set, input_kind kind, uint64_t seed, size_t most,
                       input_list *list) {
     for (size_t i = 0; i < most; i++) {
-        size_t size = kind == INPUTS_CORNER ? 1 + i % 8 : i < most - most / 8 ? 3 + 9 * i / most : 30;
+        size_t size = kind == INPUTS_CORNER ? 1 + i % 8
+                      : i < most - most / 8 ? 3 + 9 * i / most
+                                            : 30;
         written_input input;
         if (inputs_write_one(set, kind, size, key_mix(seed, i), &input))
             add_if_new(list, input);
     }
 }
 
-bool inputs_try(const rule_set *set, made_input *failure) {
-    enum { ENOUGH = 8, ATTEMPTS = 200 };
+bool inputs_try(rule_set *set, size_t attempts, made_input *failure) {
+    enum { ENOUGH = 8 };
     dice dice = {0};
     size_t made = 0;
-    for (size_t i = 0; i < ATTEMPTS && made < ENOUGH; i++) {
+    rules_find_bounds(set);
+    for (size_t i = 0; i < attempts && made < ENOUGH; i++) {
         input_style style = draw_style(INPUTS_RANDOM, 2 + i % 5, &dice);
         if (input_make(set, &style, &dice, failure)) {
             values_free(failure->arguments, set->signature.count);
             made++;
         }
-        if (failure->gap.lacks_low || failure->gap.lacks_high || failure->is_too_large)
+        if (gap_is_found(&failure->gap) || failure->is_too_large)
             return false;
     }
     return made > 0;

@@ -35,5 +35,6 @@ enum { LARGE_INPUTS = 5 };
 bool inputs_write_one(const rule_set *set, input_kind kind, size_t size, uint64_t seed,
                       written_input *out);
 
-// Makes a few small inputs. False if that fails; `failure` then has a gap, if it met one.
-bool inputs_try(const rule_set *set, made_input *failure);
+// Works out the bounds, and makes a few small inputs. False if that fails; `failure` then has a
+// gap, if it met one.
+bool inputs_try(rule_set *set, size_t attempts, made_input *failure);

@@ -1,6 +1,7 @@
 #include "rules/making.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/memory.h"
@@ -17,7 +18,7 @@ typedef struct {
     uint64_t salt;
     key_set seen; // the items that must be distinct
     size_t cells;
-    bool is_redrawing; // an item came twice, so the choice is to be wider
+    bool is_redrawing;                          // an item came twice, so the choice is to be wider
     bool has_length, falls_short, has_greatest; // for at_limits
 } maker;
 
@@ -32,7 +33,8 @@ static pick_style style_here(const maker *at) {
     const draft *draft = &at->draft;
     pick_style style = {at->style->picks[draft->argument], at->style->width, .salt = at->salt};
     if (draft->depth > 0)
-        style.progress = (double)draft->path[0] / (double)larger(2, draft->call.arguments[draft->argument].count);
+        style.progress = (double)draft->path[0] /
+                         (double)larger(2, draft->call.arguments[draft->argument].count);
     else if (!at->dice->counts)
         style.width += smaller(at->style->size, 100); // so that it can be a count or a sum
     if (at->is_redrawing) {
@@ -46,10 +48,12 @@ static bool find_options(maker *at, const value *cell, bool is_length, cell_opti
     const draft *draft = &at->draft;
     if (!options_find(draft, cell, is_length, options))
         return false;
-    bool lacks_low = options->low < (is_length ? 0 : 1 - NO_BOUND), lacks_high = options->high == NO_BOUND;
+    bool lacks_low = options->low < (is_length ? 0 : 1 - NO_BOUND),
+         lacks_high = options->high == NO_BOUND;
     if (!options->listed && (lacks_low || lacks_high)) {
-        at->made->gap = (rule_gap){draft->argument, draft->depth, is_length,
-                                   draft->depth > 0 ? draft->path[draft->depth - 1] : 0, lacks_low, lacks_high};
+        at->made->gap =
+            (rule_gap){draft->argument, draft->depth, is_length, {0}, lacks_low, lacks_high};
+        memcpy(at->made->gap.path, draft->path, sizeof draft->path);
         return false;
     }
     if (!is_length && rules_type(draft->set, draft->argument).base == TYPE_INT) {
@@ -69,7 +73,8 @@ static bool pick_size(maker *at, cell_options *options, int64_t *size) {
     if (options->low > 0)
         room = smaller(room, most > (uint64_t)options->low ? most - (uint64_t)options->low : 0);
     room = smaller(room, most);
-    bool is_full = at->style->is_full && !(is_inner && style_here(at).kind == PICK_SIMPLE && rules_is_text(draft->set, draft->argument));
+    bool is_full = at->style->is_full && !(is_inner && style_here(at).kind == PICK_SIMPLE &&
+                                           rules_is_text(draft->set, draft->argument));
     *size = options->low + (int64_t)(is_full ? room : dice_roll(at->dice, room + 1));
     if (!options_find_nearest(options, size))
         return false;
@@ -81,8 +86,10 @@ static bool pick_size(maker *at, cell_options *options, int64_t *size) {
 
 static const rule *rule_here(const maker *at, rule_kind first, rule_kind last) {
     viewpoint view;
-    for (const mention *each = at->draft.mentions; each < at->draft.mentions + at->draft.mention_count; each++)
-        if (each->rule->kind >= first && each->rule->kind <= last && draft_is_at(&at->draft, each, false, &view))
+    for (const mention *each = at->draft.mentions;
+         each < at->draft.mentions + at->draft.mention_count; each++)
+        if (each->rule->kind >= first && each->rule->kind <= last &&
+            draft_is_at(&at->draft, each, false, &view))
             return each->rule;
     return NULL;
 }
@@ -99,7 +106,8 @@ static bool decide_length(maker *at, value *array) {
         return true;
     if (!find_options(at, array, true, &options) || !pick_size(at, &options, &length))
         return false;
-    at->made->is_too_large = length > MOST_MADE_LENGTH || (at->cells += (size_t)length) > MOST_CELLS;
+    at->made->is_too_large =
+        length > MOST_MADE_LENGTH || (at->cells += (size_t)length) > MOST_CELLS;
     if (!at->made->is_too_large)
         *array = (value){VALUE_ARRAY, (uint32_t)length, (uint32_t)length,
                          .items = memory_new((size_t)length, sizeof(value))};
@@ -125,15 +133,18 @@ static bool decide_lengths(maker *at, value *array) {
     if (!decide_length(at, array))
         return false;
     bool holds_arrays = at->draft.depth + 1 < rules_levels(at->draft.set, at->draft.argument);
-    return array->kind != VALUE_ARRAY || !holds_arrays || for_items(at, array, decide_lengths) == array->count;
+    return array->kind != VALUE_ARRAY || !holds_arrays ||
+           for_items(at, array, decide_lengths) == array->count;
 }
 
 static bool is_new(maker *at, const value *item) {
     const draft *draft = &at->draft;
     viewpoint view;
-    for (const mention *each = draft->mentions; each < draft->mentions + draft->mention_count; each++) {
+    for (const mention *each = draft->mentions; each < draft->mentions + draft->mention_count;
+         each++) {
         const rule *rule = each->rule;
-        if ((rule->kind != RULE_DISTINCT && rule->kind != RULE_SIMPLE) || !draft_is_at(draft, each, false, &view))
+        if ((rule->kind != RULE_DISTINCT && rule->kind != RULE_SIMPLE) ||
+            !draft_is_at(draft, each, false, &view))
             continue;
         uint64_t group = (uint64_t)(rule - draft->set->rules);
         for (unsigned i = 0; i < rule->scope; i++)
@@ -150,12 +161,14 @@ static bool decide_cell(maker *at, value *cell) {
     if (!find_options(at, cell, false, &options))
         return false;
     bool was_redrawing = at->is_redrawing, good = false;
-    for (size_t tries = at->dice->counts ? 1 : 20 + 12 * at->draft.peers; !good && tries > 0; tries--) {
+    size_t crowd = smaller(at->draft.peers, (uint64_t)options.high - (uint64_t)options.low);
+    for (size_t tries = at->dice->counts ? 1 : 20 + 12 * crowd; !good && tries > 0; tries--) {
         pick_style style = style_here(at);
         int64_t picked;
         if (!pick_option(at->dice, &style, &at->draft, &options, &picked))
             break;
-        value chosen = options.is_float ? value_float((double)picked / FLOAT_PARTS) : value_integer(picked);
+        value chosen =
+            options.is_float ? value_float((double)picked / FLOAT_PARTS) : value_integer(picked);
         if ((good = is_new(at, &chosen)))
             *cell = chosen;
         at->has_greatest |= at->draft.depth == 0 && picked == options.high;
@@ -171,17 +184,20 @@ static bool fill(maker *at, value *item);
 static bool fill_array(maker *at, value *array) {
     if (array->kind == VALUE_NULL) {
         pick_style style = style_here(at);
-        const value *choice = pick_listed(at->dice, &style, &at->draft, rule_here(at, RULE_CHOICE, RULE_AMONG), 0);
+        const value *choice =
+            pick_listed(at->dice, &style, &at->draft, rule_here(at, RULE_CHOICE, RULE_AMONG), 0);
         *array = choice ? value_copy(choice) : *array;
         return choice;
     }
     size_t done = for_items(at, array, fill);
-    if (done < array->count && (at->draft.depth > 0 || at->dice->counts || at->made->gap.lacks_low || at->made->gap.lacks_high))
+    if (done < array->count &&
+        (at->draft.depth > 0 || at->dice->counts || gap_is_found(&at->made->gap)))
         return false;
     at->falls_short |= done < array->count;
     while (array->count > done)
         value_free(&array->items[--array->count]);
-    return at->draft.depth != 1 || !rule_here(at, RULE_ACYCLIC, RULE_ACYCLIC) || arrange_direction(array, at->salt);
+    return at->draft.depth != 1 || !rule_here(at, RULE_ACYCLIC, RULE_ACYCLIC) ||
+           arrange_direction(array, at->salt);
 }
 
 static bool fill(maker *at, value *item) {
@@ -206,7 +222,8 @@ typedef enum { AS_A_LENGTH, BEFORE_LENGTHS, BEFORE_ITEMS, AFTER_ITEMS } number_t
 
 static bool speaks_of(const rule_set *set, term_id id, unsigned argument, bool of_any_length) {
     const term *whole = &set->terms[id];
-    bool found = whole->kind == TERM_PLACE && (of_any_length ? whole->place.is_length : whole->place.argument == argument);
+    bool found = whole->kind == TERM_PLACE &&
+                 (of_any_length ? whole->place.is_length : whole->place.argument == argument);
     term_id parts[MOST_STEPS];
     for (size_t i = term_parts(whole, parts); !found && whole->kind != TERM_PLACE && i-- > 0;)
         found = speaks_of(set, parts[i], argument, of_any_length);
@@ -260,8 +277,9 @@ static bool decide_outer_lengths(maker *at) {
         for (unsigned i = next + 1; i < count; i++) {
             value *array = go_to_argument(at, i);
             cell_options options;
-            if (array->kind == VALUE_NULL && !is_cell_here(at) && options_find(&at->draft, array, true, &options) &&
-                options.low == options.high && !decide_length(at, array))
+            if (array->kind == VALUE_NULL && !is_cell_here(at) &&
+                options_find(&at->draft, array, true, &options) && options.low == options.high &&
+                !decide_length(at, array))
                 return false;
         }
     }
@@ -288,11 +306,12 @@ static bool fill_arrays(maker *at, bool of_taken) {
 }
 
 static bool decide_all(maker *at) {
-    bool good = decide_numbers(at, AS_A_LENGTH) && decide_numbers(at, BEFORE_LENGTHS) && decide_outer_lengths(at);
+    bool good = decide_numbers(at, AS_A_LENGTH) && decide_numbers(at, BEFORE_LENGTHS) &&
+                decide_outer_lengths(at);
     for (unsigned i = 0; good && i < at->draft.set->signature.count; i++)
         good = decide_lengths(at, go_to_argument(at, i));
-    return good && decide_numbers(at, BEFORE_ITEMS) && fill_arrays(at, false) && fill_arrays(at, true) &&
-           decide_numbers(at, AFTER_ITEMS);
+    return good && decide_numbers(at, BEFORE_ITEMS) && fill_arrays(at, false) &&
+           fill_arrays(at, true) && decide_numbers(at, AFTER_ITEMS);
 }
 
 // The sites' own trees are seldom deeper than this.
@@ -308,12 +327,15 @@ static size_t split_tree(void *context, size_t count) {
 
 bool input_make(const rule_set *set, const input_style *style, dice *dice, made_input *made) {
     *made = (made_input){.degenerate = true};
-    maker at = {{.set = set}, style, dice, made, .salt = dice->counts ? 0 : random_next(&dice->random)};
+    maker at = {
+        {.set = set}, style, dice, made, .salt = dice->counts ? 0 : random_next(&dice->random)};
     draft_start(&at.draft);
     bool good = decide_all(&at) && !(made->broken = rules_find_broken(set, &at.draft.call, true));
     for (unsigned i = 0; good && i < set->signature.count; i++)
-        made->arguments[i] = cells_to_value(&at.draft.call.arguments[i], rules_type(set, i), &(tree_shaper){split_tree, &at});
-    made->at_limits = style->is_full && !at.falls_short && (at.has_length || at.has_greatest || at.cells > 0);
+        made->arguments[i] = cells_to_value(&at.draft.call.arguments[i], rules_type(set, i),
+                                            &(tree_shaper){split_tree, &at});
+    made->at_limits =
+        style->is_full && !at.falls_short && (at.has_length || at.has_greatest || at.cells > 0);
     made->degenerate &= at.has_length;
     draft_free(&at.draft);
     free(at.seen.slots);

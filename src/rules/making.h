@@ -18,9 +18,13 @@ typedef struct {
 typedef struct {
     unsigned argument, depth;
     bool is_length;
-    uint32_t column; // its last step
+    uint32_t path[MOST_STEPS];
     bool lacks_low, lacks_high;
 } rule_gap;
+
+static inline bool gap_is_found(const rule_gap *gap) {
+    return gap->lacks_low || gap->lacks_high;
+}
 
 typedef struct {
     value arguments[MOST_PARAMETERS];

@@ -74,13 +74,17 @@ static bool take_bound(cell_options *options, const mention *mention, viewpoint 
     interval other = term_evaluate(view, is_left ? formula->right : formula->left);
     quantity parts = options->is_float ? FLOAT_PARTS : 1;
     bool is_strict = formula->kind == TERM_LESS;
-    int64_t high = is_strict ? -floor_within_bounds(-other.high * parts) : floor_within_bounds(other.high * parts);
-    int64_t low = is_strict ? floor_within_bounds(other.low * parts) : -floor_within_bounds(-other.low * parts);
+    int64_t high = is_strict ? -floor_within_bounds(-other.high * parts)
+                             : floor_within_bounds(other.high * parts);
+    int64_t low = is_strict ? floor_within_bounds(other.low * parts)
+                            : -floor_within_bounds(-other.low * parts);
     if (view->is_off_the_end)
         return true;
-    if ((is_left || formula->kind == TERM_EQUAL) && high < NO_BOUND && high - is_strict < options->high)
+    if ((is_left || formula->kind == TERM_EQUAL) && high < NO_BOUND &&
+        high - is_strict < options->high)
         options->high = high - is_strict;
-    if ((!is_left || formula->kind == TERM_EQUAL) && low > -NO_BOUND && low + is_strict > options->low)
+    if ((!is_left || formula->kind == TERM_EQUAL) && low > -NO_BOUND &&
+        low + is_strict > options->low)
         options->low = low + is_strict;
     return true;
 }
@@ -92,7 +96,8 @@ static bool may_lie_within(cell_options *options, int64_t low, int64_t high) {
         quantity parts = options->is_float ? FLOAT_PARTS : 1;
         view->supposed = (interval){low / parts, high / parts};
         bool may = rule->kind == RULE_FORMULA && formula_may_hold(view, rule->term);
-        for (const value *choice = rule->choices.items; !may && choice && choice < rule->choices.items + rule->choices.count; choice++)
+        for (const value *choice = rule->choices.items;
+             !may && choice && choice < rule->choices.items + rule->choices.count; choice++)
             may = choice->integer >= low && choice->integer <= high;
         if (!may)
             return false;

@@ -60,7 +60,8 @@ static const value *pick_among(dice *dice, const draft *draft, const place *sour
         const term *step = &draft->set->terms[source->steps[i]];
         if (at->kind != VALUE_ARRAY || step->bounds.low < 0 || step->bounds.low >= at->count)
             return NULL;
-        at = &at->items[step->kind == TERM_INDEX ? dice_roll(dice, at->count) : (size_t)step->bounds.low];
+        at = &at->items[step->kind == TERM_INDEX ? dice_roll(dice, at->count)
+                                                 : (size_t)step->bounds.low];
     }
     return at->kind == VALUE_NULL ? NULL : at;
 }

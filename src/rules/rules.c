@@ -66,6 +66,16 @@ bool rules_is_text(const rule_set *set, unsigned argument) {
     return base == TYPE_CHARACTER || base == TYPE_STRING;
 }
 
+bool rules_have_columns(const rule_set *set, unsigned argument) {
+    enum { MOST_FIELDS = 6 };
+    for (const term *each = set->terms; each < set->terms + set->term_count; each++)
+        if (each->kind == TERM_PLACE && each->place.argument == argument &&
+            each->place.depth == 1 && each->place.is_length &&
+            each->bounds.low == each->bounds.high)
+            return rules_type(set, argument).depth == 2 && each->bounds.low <= MOST_FIELDS;
+    return false;
+}
+
 size_t term_parts(const term *whole, term_id *parts) {
     if (whole->kind == TERM_PLACE) {
         for (size_t i = 0; i < whole->place.depth; i++)

@@ -19,6 +19,7 @@ enum {
     MOST_STEPS = MOST_TYPE_DEPTH + 1, // a string or a list is one level more
     NAMED_INDICES = 2,                // i and j; each step has a nameless one too
     MOST_INDICES = NAMED_INDICES + MOST_STEPS,
+    MOST_COLUMNS = 32,
     MOST_TERMS = 8000
 };
 
@@ -40,6 +41,7 @@ typedef enum {
     // Of `left` alone:
     TERM_ABSOLUTE,
     TERM_FLOOR,
+    TERM_KEY, // a number that only equal strings share; for a single letter, its code
     // Over all that the place `left` stands for:
     TERM_SUM,
     TERM_LEAST,
@@ -138,6 +140,9 @@ value_type rules_type(const rule_set *set, unsigned argument);
 unsigned rules_levels(const rule_set *set, unsigned argument);
 
 bool rules_is_text(const rule_set *set, unsigned argument);
+
+// Whether its bounds give it short rows of one length, whose columns mean different things.
+bool rules_have_columns(const rule_set *set, unsigned argument);
 
 static inline bool term_is_aggregate(const term *term) {
     return term->kind >= TERM_SUM && term->kind <= TERM_COUNT;

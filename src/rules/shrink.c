@@ -26,7 +26,8 @@ struct shrink_step {
 };
 
 static void add(input_shrinker *shrinker, shrink_step step) {
-    shrinker->steps = array_grow(shrinker->steps, &shrinker->capacity, shrinker->count + 1, sizeof step);
+    shrinker->steps =
+        array_grow(shrinker->steps, &shrinker->capacity, shrinker->count + 1, sizeof step);
     shrinker->steps[shrinker->count++] = step;
 }
 
@@ -40,9 +41,10 @@ static bool is_tree(const input_shrinker *shrinker, const shrink_step *at) {
 }
 
 static bool follows_length(const value *other, size_t length) {
-    return has_items(other) ? other->count == length
-                            : other->kind == VALUE_INTEGER && other->integer >= (int64_t)length - 1 &&
-                                  other->integer <= (int64_t)length + 1;
+    return has_items(other)
+               ? other->count == length
+               : other->kind == VALUE_INTEGER && other->integer >= (int64_t)length - 1 &&
+                     other->integer <= (int64_t)length + 1;
 }
 
 static void plan_cuts(input_shrinker *shrinker, shrink_step step, size_t length) {
@@ -60,7 +62,8 @@ static void plan_array(input_shrinker *shrinker, shrink_step at, const value *ar
     if (is_tree(shrinker, &at)) {
         at.kind = CUT_NODE;
         for (at.first = 0; at.first < smaller(array->count, MOST_SINGLE_CELLS); at.first++)
-            for (at.number = KEEP_NEITHER; array->items[at.first].kind != VALUE_NULL && at.number <= KEEP_RIGHT; at.number++)
+            for (at.number = KEEP_NEITHER;
+                 array->items[at.first].kind != VALUE_NULL && at.number <= KEEP_RIGHT; at.number++)
                 add(shrinker, at);
         return;
     }
@@ -75,13 +78,15 @@ static void plan_array(input_shrinker *shrinker, shrink_step at, const value *ar
         return;
     at.kind = CUT_COLUMNS;
     plan_cuts(shrinker, at, at.depth == 0 && has_items(array->items) ? array->items->count : 0);
-    for (at.depth++; at.depth <= MOST_STEPS && at.path[at.depth - 1] < array->count; at.path[at.depth - 1]++)
+    for (at.depth++; at.depth <= MOST_STEPS && at.path[at.depth - 1] < array->count;
+         at.path[at.depth - 1]++)
         plan_array(shrinker, at, &array->items[at.path[at.depth - 1]], room);
 }
 
 static void plan_number(input_shrinker *shrinker, shrink_step at, int64_t number) {
     int64_t sign = number < 0 ? -1 : 1;
-    const int64_t nearer[] = {0, sign, number / 1000, number / 10, number / 2, number - number / 8, number - sign};
+    const int64_t nearer[] = {
+        0, sign, number / 1000, number / 10, number / 2, number - number / 8, number - sign};
     at.kind = SET_NUMBER;
     for (size_t i = 0; number != 0 && i < COUNT_OF(nearer); i++)
         if (nearer[i] != number && (i == 0 || sign * nearer[i] > sign * at.number)) {
@@ -91,13 +96,19 @@ static void plan_number(input_shrinker *shrinker, shrink_step at, int64_t number
 }
 
 // A letter gives way to the first or the second of its kind, wherever it is in the input.
-static void plan_letters(input_shrinker *shrinker, shrink_step at, const value *string, size_t *room) {
+static void plan_letters(input_shrinker *shrinker, shrink_step at, const value *string,
+                         size_t *room) {
     at.kind = SET_LETTER;
-    for (size_t i = 0; i < string->count && *room > 0; i++, --*room) {
+    for (size_t i = 0; i<string->count && * room> 0; i++, --*room) {
         char letter = string->text[i];
-        char first = letter >= 'a' && letter <= 'z' ? 'a' : letter >= 'A' && letter <= 'Z' ? 'A' : letter >= '0' && letter <= '9' ? '0' : letter;
+        char first = letter >= 'a' && letter <= 'z'   ? 'a'
+                     : letter >= 'A' && letter <= 'Z' ? 'A'
+                     : letter >= '0' && letter <= '9' ? '0'
+                                                      : letter;
         at.first = (size_t)letter;
-        for (at.number = first; !memchr(string->text, letter, i) && at.number < letter && at.number < first + 3; at.number++)
+        for (at.number = first;
+             !memchr(string->text, letter, i) && at.number < letter && at.number < first + 3;
+             at.number++)
             add(shrinker, at);
     }
 }
@@ -109,7 +120,8 @@ static void plan_cells(input_shrinker *shrinker, shrink_step at, const value *it
         plan_number(shrinker, at, item->integer);
         --*room;
     }
-    for (at.depth++; item->kind == VALUE_ARRAY && *room > 0 && at.path[at.depth - 1] < item->count; at.path[at.depth - 1]++)
+    for (at.depth++; item->kind == VALUE_ARRAY && *room > 0 && at.path[at.depth - 1] < item->count;
+         at.path[at.depth - 1]++)
         plan_cells(shrinker, at, &item->items[at.path[at.depth - 1]], room);
 }
 
@@ -162,10 +174,12 @@ static void set_letter(value *item, char old, char new) {
     }
 }
 
-static void cut_together(const input_shrinker *shrinker, const shrink_step *step, value *arguments) {
+static void cut_together(const input_shrinker *shrinker, const shrink_step *step,
+                         value *arguments) {
     size_t length = arguments[step->argument].count;
     for (size_t i = 0; i < shrinker->signature->count; i++) {
-        if (!follows_length(&arguments[i], length) || is_tree(shrinker, &(shrink_step){.argument = i}))
+        if (!follows_length(&arguments[i], length) ||
+            is_tree(shrinker, &(shrink_step){.argument = i}))
             continue;
         if (arguments[i].kind == VALUE_INTEGER)
             arguments[i].integer -= (int64_t)step->count;

@@ -33,9 +33,10 @@ static void describe_line(buffer *out, const statement_line *line, locale_id loc
         reading_write_line(out, line, locale);
         buffer_add_char(out, '\n');
     }
-    if (line->broken_example > 0) {
+    if (line->broken_example > 0 && line->is_in_doubt) {
         buffer_add_text(out, "      ");
-        buffer_printf(out, tr(locale, "example %zu does not obey it"), line->broken_example);
+        buffer_printf(out, tr(locale, "as topple reads it, example %zu does not obey it"),
+                      line->broken_example);
         buffer_add_char(out, '\n');
     }
     if (has_notation && !span_equal(span_of(&line->text), span_of(&line->notation))) {

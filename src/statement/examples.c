@@ -58,9 +58,9 @@ static bool cut_example(const statement_sections *sections, written_example writ
                         example_parts *parts, notation_error *error) {
     span columns = sections->columns, rest = span_trimmed(written.input);
     for (; rest.at < rest.end && parts->count < MOST_PARAMETERS; rest = span_trimmed(rest)) {
-        parts->names[parts->count] = columns.at ? take_cell(&columns) : take_name(&rest);
+        parts->names[parts->count] = columns.at ? take_part(&columns, '\t') : take_name(&rest);
         if (columns.at)
-            parts->arguments[parts->count] = take_cell(&rest);
+            parts->arguments[parts->count] = take_part(&rest, '\t');
         else if (!take_value(&rest, &parts->arguments[parts->count], error))
             return false;
         parts->count++;
@@ -68,7 +68,27 @@ static bool cut_example(const statement_sections *sections, written_example writ
         span_skip(&rest, columns.at ? "" : ",");
     }
     parts->answer = written.output;
-    return rest.at == rest.end && parts->count > 0 && (columns.at || cut_output(written.output, parts, error));
+    return rest.at == rest.end && parts->count > 0 &&
+           (columns.at || cut_output(written.output, parts, error));
+}
+
+// 150,000
+static bool read_grouped(span text, value_type type, value *read) {
+    enum { GROUP = 4 }; // a comma and three digits
+    char digits[32];
+    size_t count = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        bool wants_comma = (text.end - at) % GROUP == 0 && at > text.at;
+        if ((*at == ',') != wants_comma || count == sizeof digits)
+            return false;
+        digits[count] = *at;
+        count += !wants_comma;
+    }
+    span number = {digits, digits + count};
+    if (count == span_length(text) || !strchr("-123456789", *digits) ||
+        !value_read(&number, type, read, NULL))
+        return false;
+    return number.at == number.end;
 }
 
 // A table may have a string without its quotes.
@@ -80,6 +100,8 @@ static bool read_whole(span text, value_type type, value *read, notation_error *
         *read = value_string(text);
         return true;
     }
+    if (read_grouped(text, type, read))
+        return true;
     if (!value_read(&rest, type, read, error))
         return false;
     if (rest.at < rest.end)
@@ -88,7 +110,8 @@ static bool read_whole(span text, value_type type, value *read, notation_error *
 }
 
 // Where the parameter stands in the example: by its name, or else by its position.
-static size_t find_argument(const signature *signature, const example_parts *parts, size_t parameter) {
+static size_t find_argument(const signature *signature, const example_parts *parts,
+                            size_t parameter) {
     size_t found = parameter, named = 0;
     for (size_t i = 0; i < parts->count; i++)
         for (size_t j = 0; j < parts->count; j++)
@@ -101,7 +124,8 @@ static size_t find_argument(const signature *signature, const example_parts *par
 
 static bool is_identifier(span name) {
     return span_length(name) < IDENTIFIER_ROOM && pattern_matches("$n", name, NULL) &&
-           !memchr(name.at, '[', span_length(name)) && !memchr(name.at, '.', span_length(name));
+           !pattern_matches("$d", name, NULL) && !memchr(name.at, '[', span_length(name)) &&
+           !memchr(name.at, '.', span_length(name));
 }
 
 // The constraints may use either name.
@@ -147,10 +171,13 @@ static void take_types(signature *signature, const example_parts *parts) {
 static void settle_types(signature *signature, const struct signature *declared) {
     for (size_t i = 0; i < signature->count; i++) {
         parameter *each = &signature->parameters[i];
-        bool is_open = !type_is_known(declared->parameters[i].type) && each->type.depth == 1 && signature->site == SITE_LEETCODE;
-        if (is_open && pattern_matches("{root|root1|root2|subRoot}", span_of_text(each->name), NULL))
+        bool is_open = !type_is_known(declared->parameters[i].type) && each->type.depth == 1 &&
+                       signature->site == SITE_LEETCODE;
+        if (is_open &&
+            pattern_matches("{root|root1|root2|subRoot}", span_of_text(each->name), NULL))
             each->type = (value_type){.base = TYPE_TREE_NODE};
-        else if (is_open && pattern_matches("{head|l1|l2|list1|list2}", span_of_text(each->name), NULL))
+        else if (is_open &&
+                 pattern_matches("{head|l1|l2|list1|list2}", span_of_text(each->name), NULL))
             each->type = (value_type){.base = TYPE_LIST_NODE};
         else if (!type_is_known(each->type))
             each->type.base = TYPE_INT;
@@ -159,10 +186,13 @@ static void settle_types(signature *signature, const struct signature *declared)
         signature->result.base = TYPE_INT;
 }
 
-static bool read_example(const signature *signature, const example_parts *parts, example *read, notation_error *error) {
-    bool good = parts->count == signature->count && read_whole(parts->answer, signature_answer_type(signature), &read->answer, error);
+static bool read_example(const signature *signature, const example_parts *parts, example *read,
+                         notation_error *error) {
+    bool good = parts->count == signature->count &&
+                read_whole(parts->answer, signature_answer_type(signature), &read->answer, error);
     for (size_t i = 0; good && i < signature->count; i++)
-        good = read_whole(parts->arguments[find_argument(signature, parts, i)], signature->parameters[i].type, &read->arguments[i], error);
+        good = read_whole(parts->arguments[find_argument(signature, parts, i)],
+                          signature->parameters[i].type, &read->arguments[i], error);
     if (good) {
         read->cells = call_cells_of(signature, read->arguments, &read->answer);
         return true;
@@ -176,11 +206,13 @@ static void tell_failure(const statement_sections *sections, const signature *si
                          const notation_error *error, buffer *why) {
     locale_id locale = error->locale;
     if (sections->example_count == 0) {
-        buffer_add_text(why, tr(locale, "it has no example; expected lines that start with 'Input:' and 'Output:', or a table under '입출력 예'"));
+        buffer_add_text(why, tr(locale, "it has no example; expected lines that start with "
+                                        "'Input:' and 'Output:', or a table under '입출력 예'"));
         return;
     }
     if (pattern_is_in("[\"~\"] [[", sections->examples->input)) {
-        buffer_add_text(why, tr(locale, "its examples call several methods of a class, and topple judges only one function"));
+        buffer_add_text(why, tr(locale, "its examples call several methods of a class, and topple "
+                                        "judges only one function"));
         return;
     }
     buffer_add_text(why, tr(locale, "none of its examples is a call of "));
@@ -192,8 +224,8 @@ static void tell_failure(const statement_sections *sections, const signature *si
         buffer_printf(why, ": %.*s", (int)error->message.length, error->message.bytes);
 }
 
-bool examples_read(const statement_sections *sections, statement_reading *reading,
-                   locale_id locale, buffer *why) {
+bool examples_read(const statement_sections *sections, statement_reading *reading, locale_id locale,
+                   buffer *why) {
     signature *signature = &reading->rules.signature;
     const struct signature declared = *signature;
     notation_error error = {.locale = locale};
@@ -216,14 +248,17 @@ bool examples_read(const statement_sections *sections, statement_reading *readin
                 next->number = i + 1;
                 reading->example_count++;
             } else if (pass == 1) {
-                size_t line = reading_add_line(reading, LINE_EXAMPLE, span_trimmed(sections->examples[i].input));
+                size_t line = reading_add_line(reading, LINE_EXAMPLE,
+                                               span_trimmed(sections->examples[i].input));
                 reading->lines[line].is_in_doubt = true;
             }
             buffer_free(&parts.kept);
         }
         settle_types(signature, &declared);
     }
-    bool is_class = sections->example_count > 0 && pattern_is_in("[\"~\"] [[", sections->examples->input) && !sections->columns.at && declared.count == 0;
+    bool is_class = sections->example_count > 0 &&
+                    pattern_is_in("[\"~\"] [[", sections->examples->input) &&
+                    !sections->columns.at && declared.count == 0;
     if (reading->example_count == 0 || is_class)
         tell_failure(sections, &declared, &error, why);
     buffer_free(&error.message);

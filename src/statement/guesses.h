@@ -2,16 +2,12 @@
 // of the user's.
 #pragma once
 
-#include "rules/making.h"
 #include "statement/phrases.h"
 
-// Tries a meaning in the notation on each argument $n, or on each pair $m and $n, and keeps it
-// wherever the examples obey it.
-void guess_of_arguments(phrase_reader *in, const char *meaning);
+// Tries a meaning in the notation on each argument $n that has a bit in `arguments`, or on each
+// such pair $m and $n. It is kept wherever the examples obey it. Returns whether they ever did.
+bool guess_of_arguments(phrase_reader *in, span meaning, unsigned arguments);
 
 // Keeps rows as long as each other if they are so in all the examples. While something is in doubt,
 // it keeps much else that they share, since that may be what was not understood.
 void guess_what_is_shared(phrase_reader *in);
-
-// Bounds all that is still unbounded by what the examples have. False if no input can be made.
-bool guess_missing_bounds(phrase_reader *in, made_input *failure);

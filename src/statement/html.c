@@ -48,7 +48,8 @@ static void add_script(const GumboNode *node, html_context at, char sign) {
     add_children(node, (html_context){.out = &script});
     bool has_word = false, has_operator = false;
     for (size_t i = 0; i < script.length; i++) {
-        has_operator |= has_word && (script.bytes[i] == '+' || script.bytes[i] == '-' || script.bytes[i] == '*');
+        has_operator |= has_word && (script.bytes[i] == '+' || script.bytes[i] == '-' ||
+                                     script.bytes[i] == '*');
         has_word |= isalnum((unsigned char)script.bytes[i]) != 0;
     }
     buffer_add(at.out, &sign, has_word);
@@ -61,7 +62,8 @@ static void add_block(const GumboNode *node, html_context at, const char *lead) 
         add_children(node, at);
         return;
     }
-    bool starts_item = at.out->length >= 2 && at.out->bytes[at.out->length - 2] == '-' && at.out->bytes[at.out->length - 1] == ' ';
+    bool starts_item = at.out->length >= 2 && at.out->bytes[at.out->length - 2] == '-' &&
+                       at.out->bytes[at.out->length - 1] == ' ';
     if (!starts_item)
         end_line(at.out);
     buffer_add_text(at.out, starts_item ? "" : lead);

@@ -21,12 +21,13 @@ static char lower(char byte) {
 
 // From within braces: the next | of theirs if that will do, or else their end.
 static const char *skip_choice(const char *pattern, bool stops_at_bar) {
-    for (int depth = 0; depth > 0 || (*pattern != '}' && (*pattern != '|' || !stops_at_bar)); pattern++)
+    for (int depth = 0; depth > 0 || (*pattern != '}' && (*pattern != '|' || !stops_at_bar));
+         pattern++)
         depth += (*pattern == '{') - (*pattern == '}');
     return pattern;
 }
 
-// The one end that a capture of a name or a number can have; `at` if there is none.
+// The last end that a capture of a name or a number can have; `at` if there is none.
 static const char *end_of_word(char kind, const char *at, const char *limit) {
     const char *end = at;
     while (end < limit && is_word_byte(*end))
@@ -35,38 +36,51 @@ static const char *end_of_word(char kind, const char *at, const char *limit) {
         return end > at && (is_digit(*at) || (kind == 'v' && end - at <= 2)) ? end : at;
     for (const char *close; end < limit; end = close + 1) {
         span rest = {end, limit};
-        close = *end == '[' ? memchr(end, ']', span_length(rest)) : span_skip(&rest, ".length") ? rest.at - 1 : NULL;
+        close = *end == '['                   ? memchr(end, ']', span_length(rest))
+                : span_skip(&rest, ".length") ? rest.at - 1
+                                              : NULL;
         if (!close)
             break;
     }
     return end;
 }
 
-static bool match(const char *pattern, const pattern_search *search, const char *at, captures *found);
+static bool match(const char *pattern, const pattern_search *search, const char *at,
+                  captures *found);
 
-static bool match_capture(char kind, const char *pattern, const pattern_search *search, const char *at, captures *found) {
-    span text = search->text, kept = found->of[kind - 'a'];
-    bool is_word = strchr("mnvd", kind);
-    const char *end = is_word ? end_of_word(kind, at, text.end) : at + (at < text.end);
-    for (; end > at && is_boundary(text, at); end++) {
-        found->of[kind - 'a'] = (span){at, end};
-        if (is_boundary(text, end) && match(pattern, search, end, found))
+// A name tries the longest end first, and any other text the shortest.
+static const char *next_end(char kind, span taken, const char *limit) {
+    if (!strchr("mnwvd", kind))
+        return taken.end < limit ? taken.end + 1 : taken.at;
+    if (taken.end == taken.at)
+        return end_of_word(kind, taken.at, limit);
+    const char *shorter = end_of_word(kind, taken.at, taken.end - 1);
+    return is_word_byte(*shorter) ? taken.at : shorter;
+}
+
+static bool match_capture(char kind, const char *pattern, const pattern_search *search,
+                          const char *at, captures *found) {
+    span text = search->text, kept = found->of[kind - 'a'], taken = {at, at};
+    while (is_boundary(text, at) && *search->steps_left >= 0 &&
+           (taken.end = next_end(kind, taken, text.end)) > at) {
+        found->of[kind - 'a'] = taken;
+        if (is_boundary(text, taken.end) && match(pattern, search, taken.end, found))
             return true;
-        if (is_word || end == text.end || *search->steps_left < 0)
-            break;
     }
     found->of[kind - 'a'] = kept;
     return false;
 }
 
-static bool match_choices(const char *pattern, const pattern_search *search, const char *at, captures *found) {
+static bool match_choices(const char *pattern, const pattern_search *search, const char *at,
+                          captures *found) {
     for (; *pattern != '}'; pattern = skip_choice(pattern + 1, true))
         if (match(pattern + 1, search, at, found))
             return true;
     return false;
 }
 
-static bool match_gap(const char *pattern, const pattern_search *search, const char *at, captures *found) {
+static bool match_gap(const char *pattern, const pattern_search *search, const char *at,
+                      captures *found) {
     for (; *search->steps_left >= 0; at++) {
         if (is_boundary(search->text, at) && match(pattern, search, at, found))
             return true;
@@ -76,7 +90,8 @@ static bool match_gap(const char *pattern, const pattern_search *search, const c
     return false;
 }
 
-static bool match(const char *pattern, const pattern_search *search, const char *at, captures *found) {
+static bool match(const char *pattern, const pattern_search *search, const char *at,
+                  captures *found) {
     span text = search->text;
     if (--*search->steps_left < 0)
         return false;
@@ -118,7 +133,8 @@ bool pattern_find(const char *pattern, const pattern_search *search, captures *f
 bool pattern_matches(const char *pattern, span text, captures *found) {
     captures own = {0};
     int64_t steps = USUAL_STEPS;
-    bool matches = match(pattern, &(pattern_search){text, true, .steps_left = &steps}, text.at, &own);
+    bool matches =
+        match(pattern, &(pattern_search){text, true, .steps_left = &steps}, text.at, &own);
     if (found)
         *found = own;
     return matches;

@@ -5,8 +5,8 @@
 //     a space        any white space; between two words, at least some
 //     {this|that|}   one of these
 //     ~              any text, or none
-//     $a $b $c       any text; so are $x, $l and $s, which phrases.c treats in its own ways
-//     $m $n          a name or a number, with what is attached to it: words[i].length
+//     $a $b $c       any text; so are the other letters, to which wording.h gives a meaning
+//     $m $n $w           a name or a number, with what is attached to it: words[i].length
 //     $v             a name of one or two letters, or a number
 //     $d             a number
 //

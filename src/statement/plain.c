@@ -7,7 +7,8 @@
 #include "base/array.h"
 
 bool is_word_byte(char byte) {
-    return (byte >= '0' && byte <= '9') || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || byte == '_';
+    return (byte >= '0' && byte <= '9') || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') ||
+           byte == '_';
 }
 
 span span_trimmed(span text) {
@@ -16,6 +17,13 @@ span span_trimmed(span text) {
     while (text.at < text.end && is_blank(text.end[-1]))
         text.end--;
     return text;
+}
+
+span take_part(span *text, char separator) {
+    const char *found = memchr(text->at, separator, span_length(*text));
+    span part = {text->at, found ? found : text->end};
+    text->at = found ? found + 1 : text->end;
+    return span_trimmed(part);
 }
 
 bool span_skip(span *text, const char *prefix) {
@@ -51,8 +59,9 @@ static bool respell(span *rest, const spelling *table, size_t count, buffer *out
 }
 
 static void add_visible(span line, buffer *out) {
-    static const spelling hidden[] = {{"\u00A0", " "}, {"\u3000", " "}, {"\u2009", " "}, {"\u200B", ""},
-                                      {"\u200C", ""},  {"\u2060", ""},  {"\uFEFF", ""},  {"\r", ""}};
+    static const spelling hidden[] = {{"\u00A0", " "}, {"\u3000", " "}, {"\u2009", " "},
+                                      {"\u200B", ""},  {"\u200C", ""},  {"\u2060", ""},
+                                      {"\uFEFF", ""},  {"\r", ""}};
     while (line.at < line.end)
         if (!respell(&line, hidden, COUNT_OF(hidden), out))
             buffer_add_char(out, *line.at++);
@@ -76,7 +85,8 @@ static bool add_braced(span *rest, buffer *out) {
         return false;
     const char *end = memchr(rest->at, '}', smaller(span_length(*rest), 20));
     if (end) {
-        buffer_printf(out, *rest->at == '^' ? "^(%.*s)" : "_%.*s", (int)(end - rest->at - 2), rest->at + 2);
+        buffer_printf(out, *rest->at == '^' ? "^(%.*s)" : "_%.*s", (int)(end - rest->at - 2),
+                      rest->at + 2);
         rest->at = end + 1;
     }
     return end;
@@ -84,29 +94,34 @@ static bool add_braced(span *rest, buffer *out) {
 
 static void add_inline(span line, buffer *out) {
     static const spelling signs[] = {
-        {"≤", "<="},     {"≦", "<="},     {"≥", ">="},    {"≧", ">="},     {"≠", "!="},      {"×", "*"},
-        {"·", "*"},      {"−", "-"},      {"–", "-"},     {"＜", "<"},     {"～", "~"},      {"‘", "'"},
-        {"’", "'"},      {"“", "\""},     {"”", "\""},    {"\\leq", "<="}, {"\\le", "<="},   {"\\geq", ">="},
-        {"\\ge", ">="},  {"\\neq", "!="}, {"\\ne", "!="}, {"\\lt", "<"},   {"\\times", "*"}, {"\\cdot", "*"},
-        {"\\<", "<"},    {"\\>", ">"},    {"\\[", "["},   {"\\]", "]"},    {"\\_", "_"},     {"\\*", "*"},
-        {"`", ""},       {"$", ""},       {"**", ""}};
+        {"≤", "<="},     {"≦", "<="},    {"≥", ">="},      {"≧", ">="},     {"≠", "!="},
+        {"×", "*"},      {"·", "*"},     {"−", "-"},       {"–", "-"},      {"＜", "<"},
+        {"～", "~"},     {"‘", "'"},     {"’", "'"},       {"“", "\""},     {"”", "\""},
+        {"\\leq", "<="}, {"\\le", "<="}, {"\\geq", ">="},  {"\\ge", ">="},  {"\\neq", "!="},
+        {"\\ne", "!="},  {"\\lt", "<"},  {"\\times", "*"}, {"\\cdot", "*"}, {"\\<", "<"},
+        {"\\>", ">"},    {"\\[", "["},   {"\\]", "]"},     {"\\_", "_"},    {"\\*", "*"},
+        {"`", ""},       {"$", ""},      {"**", ""}};
     for (span rest = line; rest.at < rest.end;) {
         const char *end = skip_quoted(line, rest.at);
-        bool is_power = rest.at > line.at && isdigit((unsigned char)rest.at[-1]) && span_length(rest) > 2 && is_word_byte(rest.at[2]);
+        bool is_power = rest.at > line.at && isdigit((unsigned char)rest.at[-1]) &&
+                        span_length(rest) > 2 && is_word_byte(rest.at[2]);
         if (end > rest.at) {
             buffer_add(out, rest.at, (size_t)(end - rest.at));
             rest.at = end;
         } else if (is_power && span_skip(&rest, "**")) {
             buffer_add_char(out, '^');
-        } else if (is_word_byte(*rest.at) ? !add_braced(&rest, out)
-                                          : !respell(&rest, signs, COUNT_OF(signs), out) && !add_superscript(&rest, out) && !add_braced(&rest, out)) {
+        } else if (is_word_byte(*rest.at)
+                       ? !add_braced(&rest, out)
+                       : !respell(&rest, signs, COUNT_OF(signs), out) &&
+                             !add_superscript(&rest, out) && !add_braced(&rest, out)) {
             buffer_add_char(out, *rest.at++);
         }
     }
 }
 
 static void add_cells(span row, buffer *out) {
-    for (const char *at = ++row.at; at < row.end; at = larger((size_t)(skip_quoted(row, at) - at), 1) + at) {
+    for (const char *at = ++row.at; at < row.end;
+         at = larger((size_t)(skip_quoted(row, at) - at), 1) + at) {
         if (*at == '|') {
             add_inline(span_trimmed((span){row.at, at}), out);
             buffer_add_char(out, '\t');
@@ -128,7 +143,9 @@ static bool add_line(span raw, bool follows_item, buffer *out) {
     if (is_ruling(line) || span_skip(&fence, "```"))
         return false;
     bool is_indented = line.at > raw.at && line.at < line.end;
-    while (span_skip(&line, "> ") || (span_length(line) > 1 && (line.at[1] == '#' || line.at[1] == ' ') && span_skip(&line, "#")))
+    while (span_skip(&line, "> ") ||
+           (span_length(line) > 1 && (line.at[1] == '#' || line.at[1] == ' ') &&
+            span_skip(&line, "#")))
         line = span_trimmed(line);
     bool is_item = span_skip(&line, "- ") || span_skip(&line, "* ") || span_skip(&line, "•");
     bool goes_on = follows_item && is_indented && !is_item;
@@ -140,7 +157,9 @@ static bool add_line(span raw, bool follows_item, buffer *out) {
         add_cells(line, out);
     else
         add_inline(line, out);
-    bool is_second_blank = line.at == line.end && !is_item && (out->length < 2 || memcmp(out->bytes + out->length - 2, "\n\n", 2) == 0);
+    bool is_second_blank =
+        line.at == line.end && !is_item &&
+        (out->length < 2 || memcmp(out->bytes + out->length - 2, "\n\n", 2) == 0);
     buffer_add(out, "\n", !is_second_blank);
     return is_item || goes_on;
 }
@@ -163,8 +182,9 @@ static size_t base_length(span number) {
             return 1;
     if (!span_skip(&number, "10") || number.at == number.end)
         return 0;
-    bool is_power = span_length(number) == 1 ? *number.at >= '3' && *number.at <= '9'
-                                             : span_length(number) == 2 && *number.at == '1' && number.at[1] <= '8';
+    bool is_power = span_length(number) == 1
+                        ? *number.at >= '2' && *number.at <= '9'
+                        : span_length(number) == 2 && *number.at == '1' && number.at[1] <= '8';
     return is_power ? 2 : 0;
 }
 
@@ -174,7 +194,9 @@ void plain_add_with_powers(span line, buffer *out) {
         while (*at != '"' && *at != '\'' && end < line.end && is_word_byte(*end))
             end++;
         end += end == at;
-        size_t base = at - line.at >= 2 && at[-1] == ',' && is_word_byte(at[-2]) ? 0 : base_length((span){at, end});
+        size_t base = at - line.at >= 2 && at[-1] == ',' && is_word_byte(at[-2])
+                          ? 0
+                          : base_length((span){at, end});
         buffer_add(out, at, base);
         buffer_add(out, "^", base > 0);
         buffer_add(out, at + base, (size_t)(end - at) - base);

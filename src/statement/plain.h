@@ -16,6 +16,9 @@ const char *skip_quoted(span text, const char *at);
 
 span span_trimmed(span text);
 
+// Takes all up to the separator off the front, and returns it trimmed.
+span take_part(span *text, char separator);
+
 // Moves past the prefix, whatever its case, if the text starts with that.
 bool span_skip(span *text, const char *prefix);
 

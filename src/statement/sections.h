@@ -28,6 +28,3 @@ typedef struct {
 bool sections_read(span written, statement_sections *read, locale_id locale, buffer *why);
 
 void sections_free(statement_sections *gone);
-
-// Takes one cell off the front of a table's row.
-span take_cell(span *row);

@@ -16,6 +16,7 @@
 #include "problems/folder/text_file.h"
 #include "problems/function/calls.h"
 #include "statement/description.h"
+#include "statement/plain.h"
 
 static void list_part(const problem_task *task, const char *label, const char *text) {
     enum { LABEL_WIDTH = 17 };
@@ -73,7 +74,7 @@ static void write_function_statement(const function_problem *function, const pro
     for (span rest = span_of(&function->sections.text); rest.at < rest.end;) {
         for (span line = take_line(&rest); line.at < line.end;) {
             bool is_last = !memchr(line.at, '\t', span_length(line));
-            span cell = take_cell(&line);
+            span cell = take_part(&line, '\t');
             text_escape(task->out, cell.at, span_length(cell));
             buffer_add(task->out, "\t", !is_last);
         }

@@ -139,6 +139,27 @@ void text_compose_hangul(buffer *out, const char *text) {
     }
 }
 
+int text_compare_naturally(const char *a, const char *b) {
+    static const char digits[] = "0123456789";
+    int tie = strcmp(a, b); // between 01 and 1
+    while (*a && *b) {
+        size_t length = 1;
+        if (strchr(digits, *a) && strchr(digits, *b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, digits);
+            if (length != strspn(b, digits))
+                return length < strspn(b, digits) ? -1 : 1;
+        }
+        int order = memcmp(a, b, length);
+        if (order != 0)
+            return order;
+        a += length;
+        b += length;
+    }
+    return *a ? 1 : *b ? -1 : tie;
+}
+
 void text_shell_quote(buffer *out, const char *text) {
     const char *plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+./:,@";
     if (*text && text[strspn(text, plain)] == '\0') {

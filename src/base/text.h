@@ -30,6 +30,9 @@ void text_escape(buffer *out, const char *bytes, size_t length);
 // Adds `text` with its Hangul in whole syllables. macOS spells file names letter by letter.
 void text_compose_hangul(buffer *out, const char *text);
 
+// As strcmp, but a number counts by its value: student2 comes before student10.
+int text_compare_naturally(const char *a, const char *b);
+
 // Adds `text` as one shell word, in quotes only where it needs them.
 void text_shell_quote(buffer *out, const char *text);
 

@@ -68,6 +68,10 @@ static bool prepare(check *check, const solution *solutions, size_t count, pool 
     for (size_t i = 0; i < count; i++)
         if (solution_language(&solutions[i]))
             toolchain_for(machine, solution_language(&solutions[i]), pool, &later);
+    // Where the problems are not yet known, nor are their helpers' languages.
+    for (size_t i = 0; !check->options.problem && i < LANGUAGE_COUNT; i++)
+        if (toolchain_for(machine, all_languages[i], pool, &later))
+            toolchain_faster_interpreter(machine, all_languages[i], pool);
     buffer_free(&later.text);
     for (size_t i = 0; i < count; i++)
         if (!require_hidden(&machine->sandbox, solutions[i].name, why))
@@ -75,15 +79,23 @@ static bool prepare(check *check, const solution *solutions, size_t count, pool 
     return require_hidden(&machine->sandbox, pool->folder.text, why);
 }
 
-// A class is marked by many processes, so its helpers are all built before those start.
-static bool open_helpers(check *check, bool for_many, trouble *why) {
-    const check_options *options = &check->options;
+bool check_take_problem(check *check, problem *problem, bool builds_all, trouble *why) {
+    check->options.problem = problem;
+    if (!problem->commands->open_helpers)
+        return true;
     runner runner;
-    bool good = runner_open(&runner, &check->machine, options->jobs, why);
-    runner.show_progress = options->progress;
-    good = good && options->problem->commands->open_helpers(options->problem, &runner, for_many);
+    bool good = runner_open(&runner, &check->machine, check->options.jobs, why);
+    runner.show_progress = check->options.progress;
+    good = good && problem->commands->open_helpers(problem, &runner, builds_all);
     runner_close(&runner);
     return good;
+}
+
+void check_drop_problem(check *check) {
+    problem *problem = check->options.problem;
+    if (problem && problem->commands->close_helpers)
+        problem->commands->close_helpers(problem);
+    check->options.problem = NULL;
 }
 
 bool check_open(check *out, const check_options *options, const solution *solutions, size_t count,
@@ -95,13 +107,12 @@ bool check_open(check *out, const check_options *options, const solution *soluti
     bool good =
         pool_open(&pool, 1) ? prepare(out, solutions, count, &pool, why) : trouble_of_system(why);
     pool_close(&pool);
-    return good && (!options->problem->commands->open_helpers || open_helpers(out, count > 1, why));
+    // A class is marked by many processes, so its helpers are all built before those start.
+    return good && (!options->problem || check_take_problem(out, options->problem, count > 1, why));
 }
 
 void check_close(check *check) {
-    problem *problem = check->options.problem;
-    if (problem->commands->close_helpers)
-        problem->commands->close_helpers(problem);
+    check_drop_problem(check);
     machine_free(&check->machine);
     buffer_free(&check->command);
     if (signals_ending())

@@ -104,6 +104,15 @@ static bool hand_over(roster *all) {
     return true;
 }
 
+// Those that had to wait for an earlier one.
+static void hand_over_the_rest(roster *all) {
+    int error = errno;
+    for (size_t i = all->taken; i < all->started; i++)
+        if (all->items[i].finished && !all->items[i].died)
+            all->plan->take(all->plan->context, i, &all->items[i].record);
+    errno = error;
+}
+
 // Each child cleans up after itself.
 static void dismiss(roster *all) {
     int error = errno;
@@ -129,6 +138,8 @@ bool marking_run(const marking *plan) {
         else
             good = await_news(&all) && hand_over(&all);
     }
+    if (signals_ending())
+        hand_over_the_rest(&all);
     dismiss(&all);
     return good;
 }

@@ -10,7 +10,7 @@ typedef struct {
     // Runs in a child process. What it adds to `record` goes to `take`.
     void (*work)(void *context, size_t index, buffer *record);
     // Runs here, in the order of the items. `record` is NULL if the child died or ran out of
-    // memory. Returning false ends the whole.
+    // memory. Returning false ends the whole. After a signal, it gets all that have finished.
     bool (*take)(void *context, size_t index, const buffer *record);
     void (*progress)(void *context, size_t done); // at least five times a second
 } marking;

@@ -88,5 +88,6 @@ int main(int count, char **words) {
         status = run(&invocation);
     problem_free(invocation.problem);
     problem_guess_free(&invocation.guess);
+    buffer_free(&invocation.problem_names);
     return (int)status;
 }

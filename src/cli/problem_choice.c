@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/class/students.h"
 #include "cli/files/overwrite.h"
 #include "language/language.h"
 #include "problems/folder/finding.h"
@@ -86,33 +87,6 @@ static void give_back_operand(command_call *call) {
     call->operand_count++;
 }
 
-// The operands are sources, which must all be for one problem.
-static exit_status guess_from_sources(command_call *call) {
-    exit_status status = EXIT_DONE;
-    for (size_t i = 0; status == EXIT_DONE && i < call->operand_count; i++) {
-        const char *path = call->operands[i];
-        problem_guess guess = {0};
-        if (!path_is_file(path))
-            status = complain(EXIT_USAGE, tr(call->locale, "cannot read %s: %s"), path,
-                              error_reason(call->locale, path_is_folder(path) ? EISDIR : ENOENT));
-        else if (!guess_problem(path, call->locale, &guess))
-            status = complain(EXIT_USAGE,
-                              tr(call->locale, "cannot tell which problem %s is for: %s. Name the "
-                                               "problem before it: topple check PROBLEM FILE"),
-                              path, guess.reason.bytes);
-        else if (i > 0 && strcmp(guess.name.bytes, call->guess.name.bytes) != 0)
-            status = complain(
-                EXIT_USAGE,
-                tr(call->locale, "%s and %s are for different problems; check them one at a time"),
-                call->operands[0], path);
-        if (i == 0)
-            call->guess = guess;
-        else
-            problem_guess_free(&guess);
-    }
-    return status;
-}
-
 static exit_status open_named(command_call *call, const char *name) {
     problem_parts parts = {.statement = option_value(call, "statement"),
                            .tolerance = option_value(call, "tolerance"),
@@ -143,14 +117,67 @@ static exit_status open_named(command_call *call, const char *name) {
     return status;
 }
 
+// One input needs no problem, and nor do helpers that make one by themselves.
+static exit_status guess_from_source(command_call *call, const char *path) {
+    if (!path_is_file(path))
+        return complain(EXIT_USAGE, tr(call->locale, "cannot read %s: %s"), path,
+                        error_reason(call->locale, ENOENT));
+    bool found = guess_problem(path, call->locale, &call->guess);
+    if (!call->guess.is_here && (option_value(call, "example") || option_value(call, "input") ||
+                                 option_value(call, "generator"))) {
+        problem_guess_free(&call->guess);
+        return open_named(call, NULL);
+    }
+    if (found)
+        return open_named(call, call->guess.name.bytes);
+    return complain(EXIT_USAGE,
+                    tr(call->locale, "cannot tell which problem %s is for: %s. Name the "
+                                     "problem before it: topple check PROBLEM FILE"),
+                    path, call->guess.reason.bytes);
+}
+
+// Files are matched with problems by their labels, so no two may have the same.
+static exit_status add_column(command_call *call, const char *name) {
+    span label = problem_label(name);
+    for (const char *other = NULL; (other = words_next(&call->problem_names, other));)
+        if (span_equal(problem_label(other), label))
+            return complain(EXIT_USAGE,
+                            tr(call->locale, "%s and %s end in the same name, so their solutions "
+                                             "cannot be told apart"),
+                            other, name);
+    words_add(&call->problem_names, name);
+    exit_status status = open_named(call, name);
+    problem_free(call->problem);
+    call->problem = NULL;
+    return status;
+}
+
+static exit_status take_columns(command_call *call, const char *list) {
+    exit_status status = EXIT_DONE;
+    for (size_t length; status == EXIT_DONE && *(list += strspn(list, ", ")); list += length) {
+        length = strcspn(list, ",");
+        buffer typed = {0}, name = {0};
+        buffer_add(&typed, list, length);
+        problem_name_add(buffer_text(&typed), &name);
+        status = add_column(call, buffer_text(&name));
+        buffer_free(&typed);
+        buffer_free(&name);
+    }
+    return status;
+}
+
 exit_status choose_problem(command_call *call, const char *typed) {
-    if (typed && call->command->finds_problem && !call->trailing && language_of_file(typed) &&
-        !path_is_folder(typed)) {
-        give_back_operand(call);
-        if (option_value(call, "statement"))
-            return open_named(call, NULL);
-        exit_status status = guess_from_sources(call);
-        return status == EXIT_DONE ? open_named(call, call->guess.name.bytes) : status;
+    if (typed && call->command->finds_problem && !call->trailing) {
+        bool is_folder = path_is_folder(typed), is_grid = option_value(call, "grid");
+        if (is_folder ? call->operand_count == 0 : language_of_file(typed) != NULL) {
+            give_back_operand(call);
+            if (option_value(call, "statement"))
+                return open_named(call, NULL);
+            bool is_one = !is_folder && !is_grid && call->operand_count == 1;
+            return is_one ? guess_from_source(call, typed) : EXIT_DONE;
+        }
+        if (is_grid || (!is_folder && strchr(typed, ',')))
+            return take_columns(call, typed);
     }
     buffer name = {0};
     if (typed)

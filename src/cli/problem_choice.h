@@ -18,6 +18,7 @@
     }
 
 // Sets call->problem, and prints any error. Without a name, the options alone make the problem.
+// For solutions to several problems, it stays NULL.
 exit_status choose_problem(command_call *call, const char *typed);
 
 // Sets call->puzzle, for a command that takes only those. `name` is NULL if it was left out.

@@ -106,7 +106,8 @@ typedef struct language {
 
     // What its errors mean. Any of these may be NULL.
     // A list of marks ends with NULL.
-    const char *const *hidden_line_marks;      // of lines about our code, not the user's
+    const char *const *hidden_line_marks; // of lines about our code, not the user's
+    const char *missing_library_mark;     // in the errors of a run that lacked one; may be NULL
     const char *const *compiler_failure_marks; // of a failure that is no fault of the source
     const library *libraries;                  // ends with {0}
     const char *renamed_main;                  // what a function's driver calls the source's own

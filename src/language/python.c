@@ -221,6 +221,7 @@ const language python_language = {
     .inspect = inspect,
     .calling = &python_calling,
     .uses = {.find = find_imports},
+    .missing_library_mark = "ModuleNotFoundError",
     .find_encoding = find_encoding,
     .interpreter = {"python3 python", NULL, "python3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},
     .faster_interpreter = {"pypy3", NULL, "pypy3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},

@@ -18,6 +18,9 @@
 // also bounds their number.
 enum { MOST_BYTES = 1 << 30, LEAST_BYTES = 32 << 10, SMALL_WRITES_PER_TRIM = 1024 };
 
+// In seconds. A repository's verdicts are small, and must outlast the builds that they came from.
+enum { SMALL_ENTRYS_GRACE = 30 * 24 * 3600 };
+
 // Empty unless the folder is there and this user's alone.
 static file_path find_root(void) {
     const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
@@ -78,7 +81,8 @@ static size_t list_entries(entry **entries) {
         entry *grown = *entries = array_grow(*entries, &capacity, count + 1, sizeof *grown);
         counted_bytes = 0;
         nftw(path.text, count_bytes, 8, FTW_PHYS);
-        grown[count] = (entry){.used = found.st_mtime, .bytes = counted_bytes};
+        time_t grace = counted_bytes <= LEAST_BYTES ? SMALL_ENTRYS_GRACE : 0;
+        grown[count] = (entry){.used = found.st_mtime + grace, .bytes = counted_bytes};
         snprintf(grown[count++].name, sizeof grown->name, "%s", next->d_name);
     }
     if (folder)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 void words_add(word_list *list, const char *word) {
     buffer_add(list, word, strlen(word) + 1);
@@ -54,4 +55,26 @@ char **words_array(const word_list *list) {
     for (size_t i = 0; i < count; i++)
         array[i] = (char *)words_next(list, i > 0 ? array[i - 1] : NULL);
     return array;
+}
+
+size_t words_count(const word_list *list) {
+    size_t count = 0;
+    for (const char *word = NULL; (word = words_next(list, word));)
+        count++;
+    return count;
+}
+
+static int compare_words(const void *a, const void *b) {
+    return text_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
+void words_sort(word_list *list) {
+    char **array = words_array(list);
+    word_list sorted = {0};
+    qsort(array, words_count(list), sizeof *array, compare_words);
+    for (char **word = array; *word; word++)
+        words_add(&sorted, *word);
+    free(array);
+    buffer_free(list);
+    *list = sorted;
 }

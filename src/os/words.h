@@ -18,5 +18,10 @@ const char *words_next(const word_list *list, const char *word);
 const char *words_find(const word_list *list, const char *wanted);
 void words_remove(word_list *list, const char *unwanted);
 
+size_t words_count(const word_list *list);
+
+// Puts them in the order of text_compare_naturally.
+void words_sort(word_list *list);
+
 // An array that ends with NULL and points into `list`, as exec takes it. free() it.
 char **words_array(const word_list *list);

@@ -51,7 +51,34 @@ class FromASolution(Collected):
     def test_another_site_s_number_is_never_baekjoon_s(self):
         for path, comment in (("프로그래머스/1/11866. 합/합.c", ""), ("SWEA/D3/1158.c", ""),
                               ("boj/swea1158.c", ""), ("1158.c", "leetcode.com/problems/x")):
-            self.assertRegex(self.guess(path, comment)[1], "for a judge other than Baekjoon", path)
+            self.assertRegex(self.guess(path, comment)[1], "other than Baekjoon|for LeetCode", path)
+
+    def test_a_function_is_never_for_baekjoon(self):
+        self.write("1158.py", "def solution(n):\n    return n")
+        self.assert_refused("cannot tell which problem", "check", "1158.py")
+
+    def test_the_user_s_own_name_says_nothing(self):
+        self.write("jo/1158.c", "?")
+        record = self.record("check", "jo/1158.c", env={"HOME": f"{self.folder}/jo"})
+        self.assertEqual(record["problem"], "1158")
+
+    def test_tests_that_several_sources_share_are_in_doubt(self):
+        self.make({"input.txt": "1", "output.txt": "1", "a.py": "print(2)"}, "work")
+        self.assertEqual(self.record("check", "work/a.py")["verdict"], "WA")
+        self.write("work/b.py", "")
+        self.assertEqual(self.record("check", "work/a.py")["verdict"], "UNSURE")
+        self.make({f"{name}.py": "" for name in "cdef"}, "work")
+        self.assert_refused("cannot tell which problem", "check", "work/a.py")
+
+    def test_one_input_needs_no_problem(self):
+        self.write("a.py", "n = int(input())\nprint(8 // n)")
+        for command in "check", "stress":
+            record = self.record(command, "a.py", "-e", "2", "--trace")
+            self.assertEqual((record["verdict"], record["actual"], len(record["steps"])),
+                             ("UNSURE", "4\n", 2))
+        self.write("zero.txt", "0")
+        record = self.record("check", "a.py", "--input", "zero.txt")
+        self.assertEqual((record["verdict"], record["line"]), ("RE", 2))
 
     def test_where_it_could_be_two_or_none_it_asks(self):
         for path, comment in (("1158_11866.c", ""), ("1158.c", f"{ADDRESS}11866")):

@@ -7,11 +7,10 @@
 #include "language/advice.h"
 
 void csv_write_heading(buffer *out) {
-    // Without the byte-order mark, Excel reads Hangul in an older encoding.
     buffer_add_text(
-        out, "\xEF\xBB\xBF"
-             "file,language,verdict,cases,time_ms,memory_kb,cause,input,expected,actual,detail,"
-             "tested,problem\r\n");
+        out, CSV_START
+        "file,language,verdict,cases,time_ms,memory_kb,cause,input,expected,actual,detail,"
+        "tested,problem\r\n");
 }
 
 // As a number, a ring of discs would lose its leading zeros or be rounded.
@@ -23,7 +22,7 @@ static bool is_fragile_number(const char *text) {
 
 // Text that could be taken for a formula gets a leading apostrophe. So does what follows a
 // semicolon, since some spreadsheets split there, whatever the quotes.
-static void add_csv_text(const char *text, size_t length, const char *end, buffer *out) {
+void csv_write_text(const char *text, size_t length, const char *end, buffer *out) {
     enum { MOST_BYTES = 4000 }; // even escaped, within a spreadsheet's 32,767 characters a cell
     buffer cell = {0};
     cell_write(text, length, MOST_BYTES, &cell);
@@ -42,10 +41,10 @@ static void add_csv_text(const char *text, size_t length, const char *end, buffe
 
 void csv_write_row(const check_record *record, buffer *out) {
     const judge_result *result = &record->result;
-    const language *language = solution_language(record->solution);
+    const language *language = solution_language(&record->row->solution);
     buffer name = {0};
-    text_compose_hangul(&name, record->solution->name);
-    add_csv_text(name.bytes, name.length, ",", out);
+    text_compose_hangul(&name, record->row->path.bytes);
+    csv_write_text(name.bytes, name.length, ",", out);
     buffer_free(&name);
     buffer_printf(out, "%s,%s,", language ? language->id : "",
                   record->why.kind == TROUBLE_NONE ? verdict_code(result->verdict) : "");
@@ -58,7 +57,7 @@ void csv_write_row(const check_record *record, buffer *out) {
     const buffer *const texts[] = {record_counterexample(record), &result->expected,
                                    &result->actual};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        add_csv_text(texts[i]->bytes, texts[i]->length, ",", out);
+        csv_write_text(texts[i]->bytes, texts[i]->length, ",", out);
     buffer detail = {0};
     if (result->causes[0] && result->verdict != VERDICT_UNSURE)
         buffer_add_text(&detail, tr(record->why.locale, result->causes[0]->text));
@@ -67,9 +66,9 @@ void csv_write_row(const check_record *record, buffer *out) {
     bool is_accepted = record->why.kind == TROUBLE_NONE && result->verdict == VERDICT_AC;
     if (is_accepted && result->problem_note.length > 0)
         buffer_append(next_sentence(&detail), &result->problem_note);
-    add_csv_text(detail.bytes, detail.length, ",", out);
+    csv_write_text(detail.bytes, detail.length, ",", out);
     buffer_printf(out, "%s,", is_accepted ? tested_code(result->tested) : "");
-    const char *problem = result->problem_name ? result->problem_name : "";
-    add_csv_text(problem, strlen(problem), "\r\n", out);
+    const char *problem = record_problem(record);
+    csv_write_text(problem, strlen(problem), "\r\n", out);
     buffer_free(&detail);
 }

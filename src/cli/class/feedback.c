@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/class/file_names.h"
+#include "cli/class/students.h"
 #include "cli/files/kept_folder.h"
 #include "report/terminal.h"
 #include "report/viewer.h"
@@ -16,19 +17,59 @@ static const char *after(const char *word) {
     return word + strlen(word) + 1;
 }
 
-static const char *short_path(const feedback *feedback, const solution *solution) {
-    return solution->name + feedback->shared_length;
+static const char *short_path(const feedback *feedback, const roster_row *row) {
+    return row->path.bytes + feedback->shared_length;
 }
 
 static size_t shared_length(const roster *roster) {
-    const char *first = roster->items->name;
-    size_t length = roster->count > 1 ? strlen(first) : 0;
+    if (roster->shape == ROSTER_GRID)
+        return roster->top.length;
+    word_list paths = {0};
     for (size_t i = 0; i < roster->count; i++)
-        while (length > 0 &&
-               (first[length - 1] != '/' || strncmp(first, roster->items[i].name, length) != 0 ||
-                !roster->items[i].name[length]))
-            length--;
+        words_add(&paths, roster->rows[i].path.bytes);
+    size_t length = roster->count > 1 ? paths_shared_length(&paths) : 0;
+    buffer_free(&paths);
     return length;
+}
+
+static size_t report_of(const feedback *feedback, const roster_row *row) {
+    const roster *roster = feedback->roster;
+    return roster->shape == ROSTER_GRID ? row->line : (size_t)(row - roster->rows);
+}
+
+// A student need not have a folder, and is known by the path that one would have.
+static void name_report(feedback *feedback, const roster_row *row, buffer *sources) {
+    const roster *roster = feedback->roster;
+    file_path top = {""};
+    if (roster->shape != ROSTER_GRID)
+        file_names_add(&feedback->files, feedback->folder, sources, row->path.bytes,
+                       short_path(feedback, row));
+    else
+        file_names_add(&feedback->files, feedback->folder, sources,
+                       realpath(roster->top.length > 0 ? roster->top.bytes : ".", top.text)
+                           ? path_join(top.text, row->student.bytes).text
+                           : row->student.bytes,
+                       row->student.bytes);
+    feedback->report_count++;
+}
+
+// ann-feedback.html; or in a grid ann-feedback.1158.html, and then ann-feedback.1158.2.html.
+static void name_viewer(feedback *feedback, const roster_row *row) {
+    const char *report = feedback->files.files[report_of(feedback, row)].name.bytes;
+    buffer name = {0};
+    buffer_add(&name, report, strlen(report) - strlen(".txt"));
+    if (feedback->roster->shape == ROSTER_GRID) {
+        span label = problem_label(row->guess.name.bytes);
+        buffer_printf(&name, ".%.*s", (int)span_length(label), label.at);
+        const roster_row *first = row;
+        while (first > feedback->roster->rows && first[-1].line == row->line &&
+               first[-1].column == row->column)
+            first--;
+        if (first < row)
+            buffer_printf(&name, ".%d", (int)(row - first) + 1);
+    }
+    bundle_add(&feedback->viewers, "%s.html", buffer_text(&name));
+    buffer_free(&name);
 }
 
 exit_status feedback_open(feedback *feedback) {
@@ -36,12 +77,10 @@ exit_status feedback_open(feedback *feedback) {
     feedback->shared_length = shared_length(roster);
     buffer sources = {0};
     file_read(path_join(feedback->folder, FEEDBACK_SOURCES).text, SIZE_MAX - 1, &sources);
-    for (const solution *row = roster->items; row < roster->items + roster->count; row++)
-        file_names_add(&feedback->files, feedback->folder, &sources, row->name,
-                       short_path(feedback, row));
-    for (size_t i = 0; i < roster->count; i++) {
-        const char *name = feedback->files.files[i].name.bytes;
-        bundle_add(&feedback->viewers, "%.*s.html", (int)(strrchr(name, '.') - name), name);
+    for (const roster_row *row = roster->rows; row < roster->rows + roster->count; row++) {
+        if (report_of(feedback, row) == feedback->report_count)
+            name_report(feedback, row, &sources);
+        name_viewer(feedback, row);
     }
     *bundle_add(&feedback->files, FEEDBACK_SOURCES) = sources;
     exit_status status = kept_folder_vet(feedback->folder, &feedback->files, feedback->locale);
@@ -72,10 +111,15 @@ void feedback_free(feedback *feedback) {
     buffer_free(&feedback->findings);
 }
 
-static void add_excuse(const char *name, const trouble *why, locale_id locale, buffer *out) {
+static void add_excuse(const char *name, const check_record *record, buffer *out) {
+    const trouble *why = &record->why;
     buffer reason = {0}, line = {0};
     trouble_describe(why, &reason);
-    buffer_printf(&line, tr(locale, "%s was not judged: %s"), name, buffer_text(&reason));
+    if (record->kind == ROW_MISSING)
+        buffer_printf(&line, tr(why->locale, "No file was found for problem %s."),
+                      record_problem(record));
+    else
+        buffer_printf(&line, tr(why->locale, "%s was not judged: %s"), name, buffer_text(&reason));
     cell_write(line.bytes, line.length, SIZE_MAX, out);
     buffer_add_char(out, '\n');
     buffer_free(&reason);
@@ -85,14 +129,13 @@ static void add_excuse(const char *name, const trouble *why, locale_id locale, b
 // The viewer of an earlier marking is replaced even if there is no run to show now.
 static void add_reports(const feedback *feedback, const check_record *record, word_list *packed) {
     const judge_result *result = &record->result;
-    const char *viewer =
-        feedback->viewers.files[record->solution - feedback->roster->items].name.bytes;
+    const char *viewer = feedback->viewers.files[record->row - feedback->roster->rows].name.bytes;
     bool judged = record->why.kind == TROUBLE_NONE;
     bool has_run = judged && result->verdict != VERDICT_AC && !viewer_lack(result);
     buffer name = {0};
-    text_compose_hangul(&name, short_path(feedback, record->solution));
-    if (judged && *feedback->problem_name)
-        buffer_printf(&name, ", %s", feedback->problem_name);
+    text_compose_hangul(&name, short_path(feedback, record->row));
+    if (judged && *record->problem_title)
+        buffer_printf(&name, ", %s", record->problem_title);
     report_options options = {feedback->locale, buffer_text(&name), .for_student = true};
     report_options for_text = options;
     for_text.has_shell = true;
@@ -100,7 +143,7 @@ static void add_reports(const feedback *feedback, const check_record *record, wo
     if (judged)
         report_write_text(result, for_text, (terminal_style){.width = REPORT_WIDTH}, packed);
     else
-        add_excuse(options.name, &record->why, feedback->locale, packed);
+        add_excuse(options.name, record, packed);
     buffer_add_char(packed, '\0');
     if (has_run || (judged && path_is_file(path_join(feedback->folder, viewer).text)))
         viewer_write(result, options, packed);
@@ -119,7 +162,8 @@ static void add_findings(const check_record *record, locale_id locale, word_list
             words_printf(findings, "%s: %s", (*cause)->id, tr(locale, (*cause)->text));
     const buffer *input = record_counterexample(record);
     if (record->why.kind != TROUBLE_NONE) {
-        words_add(findings, tr(locale, "not judged"));
+        words_add(findings, record->kind == ROW_MISSING ? record->row->excuse.bytes
+                                                        : tr(locale, "not judged"));
     } else if (result->verdict == VERDICT_AC) {
         if (result->warning.length > 0)
             words_add(findings, tr(locale, "accepted, with a warning"));
@@ -144,12 +188,16 @@ void feedback_pack(const feedback *feedback, const check_record *record, word_li
 }
 
 const char *feedback_unpack(feedback *feedback, size_t index, const char *packed) {
-    buffer_add_text(&feedback->files.files[index].content, packed);
+    const roster_row *row = &feedback->roster->rows[index];
+    buffer *report = &feedback->files.files[report_of(feedback, row)].content;
+    buffer_printf(report, "%s%s", report->length > 0 ? "\n" : "", packed);
     packed = after(packed);
     buffer_add_text(&feedback->viewers.files[index].content, packed);
-    const char *path = short_path(feedback, &feedback->roster->items[index]);
+    bool in_cell = feedback->roster->shape == ROSTER_GRID && row->column != NO_COLUMN;
+    const char *path = in_cell ? row->student.bytes : short_path(feedback, row);
     for (packed = after(packed); *packed; packed = after(packed)) {
-        words_add(&feedback->findings, packed);
+        name_write(in_cell ? row->guess.name.bytes : "", &feedback->findings);
+        words_printf(&feedback->findings, "%s%s", in_cell ? ", " : "", packed);
         name_write(path, &feedback->findings);
         buffer_add_char(&feedback->findings, '\0');
     }

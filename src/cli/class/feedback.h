@@ -1,4 +1,5 @@
-// What a class's marking hands back: a file for each row, and for the teacher a summary.
+// What a class's marking hands back: a file for each row, or in a grid for each student; and for
+// the teacher a summary.
 #pragma once
 
 #include "base/bundle.h"
@@ -7,14 +8,15 @@
 
 typedef struct {
     const roster *roster;
-    const char *folder, *problem_name;
+    const char *folder;
     locale_id locale;
 
     // The rest starts from 0.
     size_t shared_length; // of the folders that all paths start with
-    bundle files;         // in the order of the roster
-    bundle viewers;       // likewise; an empty one is not written
-    word_list findings;   // each followed by the path of a row that has it
+    size_t report_count;
+    bundle files;       // the reports come first, in the order of the roster
+    bundle viewers;     // one for each row; an empty one is not written
+    word_list findings; // each followed by the path of a row that has it
 } feedback;
 
 // Names the files and makes their folder, unless they would replace something of the user's there.

@@ -11,12 +11,12 @@ enum {
 };
 
 typedef struct {
-    size_t real_path, root; // where each starts in its list
+    size_t real_path; // where it starts in its list
     bool is_part;
 } row_facts;
 
 typedef struct {
-    const solution *rows;
+    const roster_row *rows;
     row_facts *facts;
     size_t count;
     const char *function_name;
@@ -35,7 +35,7 @@ static const char *real_path_of(const grouping *all, size_t index) {
 // The real paths of the row's source, and of the files that it would use under that root.
 static void find_files(const grouping *all, size_t index, const char *root, word_list *real) {
     word_list files = {0};
-    solution_list_files(&(solution){all->rows[index].name, .root = root}, all->function_name,
+    solution_list_files(&(solution){all->rows[index].path.bytes, .root = root}, all->function_name,
                         &files);
     real->length = 0;
     for (const char *file = NULL; (file = words_next(&files, file));)
@@ -54,7 +54,7 @@ static size_t count_rows(const grouping *all, const char *folder, const word_lis
 
 // A wider folder is tried only if it holds more rows, so that no root takes in what was not named.
 static file_path choose_root(const grouping *all, size_t index) {
-    file_path root = path_join(all->rows[index].root, ""),
+    file_path root = path_join(all->rows[index].root.bytes, ""),
               folder = path_folder(real_path_of(all, index));
     word_list files = {0};
     size_t rows_inside = 0;
@@ -74,29 +74,31 @@ static file_path choose_root(const grouping *all, size_t index) {
     return root;
 }
 
-void grouping_merge(solution *rows, size_t *count, const char *function_name, word_list *roots) {
-    grouping all = {rows, memory_new(*count, sizeof *all.facts), *count, function_name, {0}};
+void grouping_merge(roster *roster, const char *function_name) {
+    roster_row *rows = roster->rows;
+    grouping all = {
+        rows, memory_new(roster->count, sizeof *all.facts), roster->count, function_name, {0}};
     for (size_t i = 0; i < all.count; i++) {
         all.facts[i].real_path = all.real_paths.length;
-        add_real_path(rows[i].name, &all.real_paths);
+        add_real_path(rows[i].kind == ROW_OTHER_FILE ? "" : rows[i].path.bytes, &all.real_paths);
     }
     word_list files = {0};
     for (size_t i = 0; i < all.count; i++) {
-        if (all.facts[i].is_part)
+        if (all.facts[i].is_part || rows[i].kind != ROW_SOLUTION)
             continue;
         file_path root = choose_root(&all, i);
-        all.facts[i].root = roots->length;
-        words_add(roots, root.text);
+        row_set_root(&rows[i], root.text);
         find_files(&all, i, root.text, &files);
         words_remove(&files, real_path_of(&all, i));
         for (size_t other = 0; files.length > 0 && other < all.count; other++)
             all.facts[other].is_part |= words_find(&files, real_path_of(&all, other)) != NULL;
     }
-    *count = 0;
+    roster->count = 0;
     for (size_t i = 0; i < all.count; i++) {
-        rows[i].root = roots->bytes + all.facts[i].root;
-        if (!all.facts[i].is_part)
-            rows[(*count)++] = rows[i];
+        if (all.facts[i].is_part)
+            row_free(&rows[i]);
+        else
+            rows[roster->count++] = rows[i];
     }
     free(all.facts);
     buffer_free(&files);

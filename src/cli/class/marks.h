@@ -4,7 +4,7 @@
 #include "cli/class/feedback.h"
 #include "cli/files/output.h"
 
-// Judges every solution, and writes a table, JSON or CSV. If it fails as a whole, `why` says so.
-// `feedback` is open, or NULL.
+// Judges every solution, and writes a table or a grid, JSON or CSV. If it fails as a whole, `why`
+// says so. `feedback` is open, or NULL.
 exit_status check_class(const command_call *call, const check *check, const roster *roster,
-                        size_t jobs, feedback *feedback, output *out, trouble *why);
+                        feedback *feedback, output *out, trouble *why);

@@ -13,6 +13,22 @@ exit_status record_status(const check_record *record) {
     return verdict == VERDICT_AC ? EXIT_DONE : verdict == VERDICT_UNSURE ? EXIT_UNSURE : EXIT_WRONG;
 }
 
+mark record_mark(const check_record *record) {
+    bool is_excused = record->kind != ROW_SOLUTION;
+    return (mark){.is_known = true,
+                  .kind =
+                      is_excused || record->why.kind == TROUBLE_NONE ? record->kind : ROW_UNJUDGED,
+                  .status = is_excused ? EXIT_DONE : record_status(record),
+                  .verdict = record->result.verdict,
+                  .tested = record->result.tested};
+}
+
+const char *record_problem(const check_record *record) {
+    const char *name = record->result.problem_name;
+    name = name ? name : record->row->guess.name.bytes;
+    return name ? name : "";
+}
+
 bool record_was_run(const check_record *record) {
     return record->why.kind == TROUBLE_NONE && record->result.verdict != VERDICT_CE;
 }
@@ -23,16 +39,21 @@ void record_free(check_record *record) {
 }
 
 void record_write_json(const check_record *record, buffer *out) {
-    const language *language = solution_language(record->solution);
+    const language *language = solution_language(&record->row->solution);
     json_writer json = {.out = out};
     json_open(&json, '{');
-    json_text(json_key(&json, "file"), record->solution->name);
+    if (record->shape == ROSTER_GRID)
+        json_text(json_key(&json, "student"), record->row->student.bytes);
+    json_text(json_key(&json, "file"),
+              record->kind == ROW_MISSING ? NULL : record->row->path.bytes);
     json_text(json_key(&json, "language"), language ? language->id : NULL);
     if (record->why.kind == TROUBLE_NONE) {
         report_write_json(&record->result, record->why.locale, &json);
     } else {
         buffer message = {0};
         trouble_describe(&record->why, &message);
+        if (record->shape != ROSTER_ONE_PROBLEM && *record_problem(record))
+            json_text(json_key(&json, "problem"), record_problem(record));
         json_text(json_key(&json, "verdict"), NULL);
         json_integer(json_key(&json, "cases"), 0);
         json_bytes(json_key(&json, "error"), message.bytes, message.length);

@@ -52,7 +52,8 @@ static bool is_among(const char *word, const char *const *words) {
 static content content_of_file(const char *path) {
     static const char *const archives[] = {"zip", "7z", "rar", "tar", "gz",  "tgz",
                                            "bz2", "xz", "egg", "alz", "jar", NULL};
-    static const char *const languages[] = {"kt", "rb", "go", "cs", "swift", "ts", "php", NULL};
+    static const char *const languages[] = {"kt", "rb",  "go",  "cs", "swift",
+                                            "ts", "php", "sql", NULL};
     const char *name = path_name(path), *dot = strrchr(name, '.');
     if (!dot || language_of_file(name))
         return dot ? SOURCE : OTHER;
@@ -131,10 +132,10 @@ static void sum_up(tree *tree) {
     }
 }
 
-static void choose_rows(tree *tree, bool top_is_class) {
+static void choose_rows(tree *tree, bool top_is_class, bool every_file) {
     entry *top = tree->entries;
     top->own_folder = top_is_class ? "" : top->path.bytes;
-    top->has_row = top->content == SOURCE ? !top->is_folder : !top_is_class;
+    top->has_row = top->content == SOURCE ? !top->is_folder : !top_is_class && !every_file;
     for (entry *child = top + 1; child < top + tree->count; child++) {
         const entry *parent = &top[child->parent];
         child->in_class = parent->folders_with_sources > 1 || (parent == top && top_is_class);
@@ -146,6 +147,8 @@ static void choose_rows(tree *tree, bool top_is_class) {
             child->has_row = !child->is_folder;
         else if (child->is_folder && holds(child->path.bytes, KEPT_FOLDER_LIST))
             child->in_row = true; // our own feedback, which needs no mention
+        else if (every_file)
+            child->has_row = !child->is_parent && !child->in_row;
         else
             child->has_row =
                 child->in_class && (child->is_folder || child->content >= OTHER_LANGUAGE);
@@ -154,26 +157,31 @@ static void choose_rows(tree *tree, bool top_is_class) {
 
 static int compare_entries(const void *first, const void *second) {
     const entry *a = first, *b = second;
-    int order = strcmp(a->sort_key.bytes, b->sort_key.bytes);
+    int order = text_compare_naturally(a->sort_key.bytes, b->sort_key.bytes);
     return order ? order : strcmp(a->path.bytes, b->path.bytes);
 }
 
-static void report_entry(const entry *entry, locale_id locale, survey *survey) {
+static row_kind kind_of(content content, roster_shape shape) {
+    if (shape == ROSTER_ONE_PROBLEM || content > OTHER_LANGUAGE)
+        return ROW_UNJUDGED;
+    return content == OTHER_LANGUAGE ? ROW_OTHER_LANGUAGE : ROW_OTHER_FILE;
+}
+
+static void report_entry(const entry *entry, locale_id locale, roster *roster, survey *survey) {
     if (entry->has_row) {
-        words_add(&survey->rows, entry->path.bytes);
+        roster_row *row = roster_add(roster, entry->path.bytes, entry->own_folder);
         survey->sources += entry->content == SOURCE;
-        if (entry->content == SOURCE)
-            words_add(&survey->rows, "");
-        else
-            words_printf(&survey->rows, tr(locale, excuses[entry->content]), entry->telling_name,
-                         languages_listed(BY_EXTENSION, NULL, locale).text);
-        words_add(&survey->rows, entry->own_folder);
+        if (entry->content != SOURCE)
+            row_excuse(row, kind_of(entry->content, roster->shape),
+                       tr(locale, excuses[entry->content]), entry->telling_name,
+                       languages_listed(BY_EXTENSION, NULL, locale).text);
     } else if (!entry->in_row && !entry->is_parent) {
         words_add(entry->in_class ? &survey->loose : &survey->skipped, entry->path.bytes);
     }
 }
 
-void survey_folder(const char *top, bool top_is_class, locale_id locale, survey *survey) {
+void survey_folder(const char *top, bool top_is_class, locale_id locale, roster *roster,
+                   survey *survey) {
     tree tree = {0};
     add_entry(&tree, top, 0, true, NOTHING);
     for (size_t i = 0; i < tree.count; i++)
@@ -181,10 +189,10 @@ void survey_folder(const char *top, bool top_is_class, locale_id locale, survey 
             add_children(&tree, i);
     tree.entries->is_parent = true; // so that it is never said to be skipped
     sum_up(&tree);
-    choose_rows(&tree, top_is_class);
+    choose_rows(&tree, top_is_class, roster->shape != ROSTER_ONE_PROBLEM);
     qsort(tree.entries, tree.count, sizeof *tree.entries, compare_entries);
     for (size_t i = 0; i < tree.count; i++)
-        report_entry(&tree.entries[i], locale, survey);
+        report_entry(&tree.entries[i], locale, roster, survey);
     for (size_t i = 0; i < tree.count; i++) {
         buffer_free(&tree.entries[i].path);
         buffer_free(&tree.entries[i].sort_key);

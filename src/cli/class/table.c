@@ -7,7 +7,7 @@
 
 enum {
     FILE_COLUMN,
-    LANGUAGE_COLUMN,
+    LANGUAGE_COLUMN, // in a repository, the problem takes its place
     VERDICT_COLUMN,
     TIME_COLUMN,
     MEMORY_COLUMN,
@@ -27,10 +27,15 @@ static void add_cell(const char *text, size_t length, size_t most, word_list *ce
 void table_add_row(const check_record *record, word_list *cells) {
     enum { LONGEST_INPUT = 24, LONGEST_REMARK = 400 };
     const judge_result *result = &record->result;
-    const language *language = solution_language(record->solution);
-    name_write(record->solution->name, cells);
+    const language *language = solution_language(&record->row->solution);
+    name_write(record->row->path.bytes, cells);
     buffer_add_char(cells, '\0');
-    words_add(cells, language ? language->title : "-");
+    const char *second = record->shape == ROSTER_REPOSITORY ? record_problem(record)
+                         : language                         ? language->title
+                                                            : "";
+    bool is_own_folder = record->shape == ROSTER_REPOSITORY && guess_is_a_folder(&record->row->guess);
+    name_write(is_own_folder ? tr(record->why.locale, "its folder") : *second ? second : "-", cells);
+    buffer_add_char(cells, '\0');
     bool is_judged = record->why.kind == TROUBLE_NONE;
     if (is_judged && result->verdict == VERDICT_AC)
         words_printf(cells, "AC (%s)", tested_code(result->tested));
@@ -55,59 +60,84 @@ void table_add_row(const check_record *record, word_list *cells) {
     add_cell(note->bytes, result->verdict == VERDICT_AC ? note->length : 0, SIZE_MAX, cells);
 }
 
-static const char *color_of(const char *verdict) {
-    return strncmp(verdict, "AC", 2) == 0   ? "\033[32m"
-           : strcmp(verdict, "UNSURE") == 0 ? "\033[33m"
-                                            : "\033[31m";
+// NULL for a cell that is no verdict.
+static const char *color_of(const char *cell) {
+    for (verdict verdict = 0; verdict <= VERDICT_UNSURE; verdict++) {
+        size_t length = strlen(verdict_code(verdict));
+        if (strncmp(cell, verdict_code(verdict), length) == 0 && strchr(" ", cell[length]))
+            return verdict == VERDICT_AC       ? "\033[32m"
+                   : verdict == VERDICT_UNSURE ? "\033[33m"
+                                               : "\033[31m";
+    }
+    return NULL;
 }
 
 // Returns the first cell of the next row.
-static const char *add_row(const word_list *cells, const char *cell, const size_t widths[COLUMNS],
-                           bool color, buffer *out) {
+static const char *paint_row(const word_list *cells, const char *cell, const table_column *columns,
+                             size_t count, output *output) {
+    buffer *out = &output->text;
     size_t owed = 0; // spaces, written only if something follows them
-    for (int column = 0; column < COLUMNS; column++, cell = words_next(cells, cell)) {
-        size_t padding = widths[column] - text_width(cell, strlen(cell));
-        bool to_right = column == TIME_COLUMN || column == MEMORY_COLUMN;
-        bool painted = color && column == VERDICT_COLUMN;
-        if (*cell) {
-            buffer_repeat(out, ' ', owed + (to_right ? padding : 0));
-            buffer_printf(out, "%s%s%s", painted ? color_of(cell) : "", cell,
-                          painted ? "\033[0m" : "");
+    for (const table_column *column = columns; column < columns + count;
+         column++, cell = words_next(cells, cell)) {
+        size_t padding = column->width - smaller(text_width(cell, strlen(cell)), column->width);
+        const char *color = output->color && column->has_verdicts ? color_of(cell) : NULL;
+        if (*cell && !column->is_hidden) {
+            buffer_repeat(out, ' ', owed + (column->to_right ? padding : 0));
+            buffer_printf(out, "%s%s%s", color ? color : "", cell, color ? "\033[0m" : "");
             owed = 0;
         }
-        owed += (to_right ? 0 : padding) + 2;
+        owed += (column->to_right ? 0 : padding) + 2;
     }
     buffer_add_char(out, '\n');
-    return words_next(cells, cell);
+    return cell;
 }
 
-void table_write(const word_list *cells, locale_id locale, output *output) {
-    static const char *const headings[COLUMNS] = {N_("File"), N_("Language"), N_("Verdict"),
-                                                  N_("Time"), N_("Memory"),   N_("Counterexample"),
-                                                  N_("Cause")};
-    buffer *out = &output->text;
-    word_list table = {0};
-    for (int column = 0; column < COLUMNS; column++)
-        words_add(&table, tr(locale, headings[column]));
-    words_add(&table, "");
-    buffer_append(&table, cells);
-    size_t widths[ROW_CELLS] = {0}, count = 0, accepted = 0;
-    const char *note = "";
-    for (const char *cell = NULL; (cell = words_next(&table, cell)); count++) {
-        size_t column = count % ROW_CELLS;
-        widths[column] = larger(widths[column], text_width(cell, strlen(cell)));
-        accepted += column == VERDICT_COLUMN && strncmp(cell, "AC", 2) == 0;
-        note = column == NOTE_CELL && !*note ? cell : note;
+void table_paint(const word_list *cells, table_column *columns, size_t count, output *output) {
+    enum { WIDEST_COLUMN = 60 }; // a longer path pushes only its own row aside
+    size_t index = 0;
+    for (const char *cell = NULL; (cell = words_next(cells, cell)); index++) {
+        table_column *column = &columns[index % count];
+        column->width =
+            smaller(larger(column->width, text_width(cell, strlen(cell))), WIDEST_COLUMN);
     }
-    for (const char *cell = words_next(&table, NULL); cell;)
-        cell = add_row(&table, cell, widths, output->color && cell != table.bytes, out);
-    buffer_add_char(out, '\n');
+    for (const char *cell = words_next(cells, NULL); cell;)
+        cell = paint_row(cells, cell, columns, count, output);
+}
+
+static void add_total(const word_list *cells, locale_id locale, output *output) {
+    buffer *out = &output->text;
+    size_t count = 0, accepted = 0;
+    const char *note = "";
+    for (const char *cell = NULL; (cell = words_next(cells, cell)); count++) {
+        accepted += count % ROW_CELLS == VERDICT_COLUMN && strncmp(cell, "AC", 2) == 0;
+        note = count % ROW_CELLS == NOTE_CELL && !*note ? cell : note;
+    }
     buffer_printf(out, tr(locale, "%llu of %llu accepted"), (unsigned long long)accepted,
-                  (unsigned long long)(count / ROW_CELLS - 1));
+                  (unsigned long long)(count / ROW_CELLS));
     buffer_add_char(out, '\n');
     if (*note) {
         text_wrap(out, note, 0, smaller(output->columns, WIDEST_REPORT));
         buffer_add_char(out, '\n');
     }
+}
+
+void table_write(const word_list *cells, roster_shape shape, locale_id locale, output *output) {
+    const char *second = shape == ROSTER_REPOSITORY ? N_("Problem") : N_("Language");
+    const char *const headings[COLUMNS] = {N_("File"), second,       N_("Verdict"),
+                                           N_("Time"), N_("Memory"), N_("Counterexample"),
+                                           N_("Cause")};
+    table_column columns[ROW_CELLS] = {[VERDICT_COLUMN].has_verdicts = true,
+                                       [TIME_COLUMN].to_right = true,
+                                       [MEMORY_COLUMN].to_right = true,
+                                       [NOTE_CELL].is_hidden = true};
+    word_list table = {0};
+    for (int column = 0; column < COLUMNS; column++)
+        words_add(&table, tr(locale, headings[column]));
+    words_add(&table, "");
+    buffer_append(&table, cells);
+    table_paint(&table, columns, ROW_CELLS, output);
+    buffer_add_char(&output->text, '\n');
+    if (shape == ROSTER_ONE_PROBLEM)
+        add_total(cells, locale, output);
     buffer_free(&table);
 }

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
+#include "cli/class/gathering.h"
 #include "cli/class/marks.h"
 #include "cli/class/record.h"
 #include "cli/files/overwrite.h"
@@ -13,6 +15,7 @@
 #include "cli/task.h"
 #include "cli/terminal/progress.h"
 #include "os/system.h"
+#include "problems/open/open.h"
 #include "report/terminal.h"
 
 enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20, MOST_CASES = 1000000000 };
@@ -47,7 +50,9 @@ static bool take_time_limit(const command_call *call, uint32_t *milliseconds) {
 static bool take_form(const command_call *call, check_options *options) {
     static const form program = FORM_PROGRAM, function = FORM_FUNCTION;
     const char *name = option_value(call, "as");
-    options->form = !name ? NULL : strcmp(name, "function") == 0 ? &function : &program;
+    if (!name || !call->problem)
+        return true;
+    options->form = strcmp(name, "function") == 0 ? &function : &program;
     bool has_function = call->problem->function_name && !call->trailing;
     if (options->form == &program && call->problem->signature && !call->trailing) {
         complain(EXIT_USAGE, "%s",
@@ -82,6 +87,21 @@ static bool take_defines(const command_call *call, check_options *options) {
     return true;
 }
 
+static bool refuse_options_of_one_problem(const command_call *call) {
+    static const char *const names[] = {"example",   "input",     "as",        "tolerance",
+                                        "reference", "generator", "validator", "checker",
+                                        "statement", "watch"};
+    for (size_t i = 0; !call->problem && i < COUNT_OF(names); i++)
+        if (option_value(call, names[i])) {
+            complain(EXIT_USAGE,
+                     tr(call->locale, "--%s is for one problem; name it first: topple check "
+                                      "PROBLEM SOURCE..."),
+                     names[i]);
+            return true;
+        }
+    return false;
+}
+
 static bool take_options(check_request *request) {
     static const char *const clashes[][2] = {
         {"json", "csv"},    {"example", "input"},  {"example", "cases"},     {"example", "seed"},
@@ -91,6 +111,8 @@ static bool take_options(check_request *request) {
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
         if (options_clash(call, clashes[i][0], clashes[i][1]))
             return false;
+    if (refuse_options_of_one_problem(call))
+        return false;
     check_options *options = &request->options;
     *options = (check_options){.problem = call->problem,
                                .locale = call->locale,
@@ -112,7 +134,7 @@ static bool take_options(check_request *request) {
 }
 
 static exit_status take_input(const command_call *call) {
-    if (!option_value(call, "example") && !option_value(call, "input"))
+    if (!call->problem || (!option_value(call, "example") && !option_value(call, "input")))
         return EXIT_DONE;
     command_task task;
     task_start(&task, call);
@@ -139,7 +161,7 @@ static exit_status vet_destinations(const check_request *request) {
                         tr(call->locale, "--html needs a source file, not a command"));
     exit_status status = viewer_file_vet(call);
     for (size_t i = 0; status == EXIT_DONE && i < request->roster.count; i++)
-        status = refuse_overwriting_of(call, request->roster.items[i].name);
+        status = refuse_overwriting_of(call, request->roster.rows[i].path.bytes);
     return status;
 }
 
@@ -181,9 +203,30 @@ static exit_status open_feedback(check_request *request) {
     const command_call *call = request->call;
     request->feedback = (feedback){.roster = &request->roster,
                                    .folder = option_value(call, "feedback"),
-                                   .problem_name = call->problem->title,
                                    .locale = call->locale};
     return feedback_open(&request->feedback);
+}
+
+// A fault in one of the problems that the user has named shows before any solution is run.
+static bool try_problems(const command_call *call, check *check, trouble *why) {
+    bool good = true;
+    for (const char *name = NULL; good && (name = words_next(&call->problem_names, name));) {
+        problem *problem = problem_open(name, &(problem_parts){0}, why);
+        good = problem && check_take_problem(check, problem, true, why);
+        check_drop_problem(check);
+        problem_free(problem);
+    }
+    return good;
+}
+
+static bool open_check(const check_request *request, check *check, trouble *why) {
+    const roster *roster = &request->roster;
+    solution *solutions = memory_new(roster->count, sizeof *solutions);
+    for (size_t i = 0; i < roster->count; i++)
+        solutions[i] = roster->rows[i].solution;
+    bool good = check_open(check, &request->options, solutions, roster->count, why);
+    free(solutions);
+    return good && try_problems(request->call, check, why);
 }
 
 // The output opens first, so that a bad -o costs no wait, and so that after a signal the check
@@ -195,17 +238,18 @@ static exit_status judge_all(check_request *request) {
     if (status != EXIT_DONE)
         return status;
     const roster *roster = &request->roster;
-    check_record record = {roster->items, .why.locale = call->locale};
+    const solution *first = &roster->rows->solution;
+    check_record record = {roster->rows, .why.locale = call->locale};
     buffer name = {0};
-    add_report_name(call->problem, roster->items, &name);
+    if (!request->as_class)
+        add_report_name(call->problem, first, &name);
     check check;
-    bool ready = check_open(&check, &request->options, roster->items, roster->count, &record.why);
+    bool ready = open_check(request, &check, &record.why);
     if (ready && request->as_class) {
         status =
-            check_class(call, &check, roster, request->jobs,
-                        request->feedback.folder ? &request->feedback : NULL, &out, &record.why);
-    } else if (ready &&
-               check_solution(&check, roster->items, request->jobs, &record.result, &record.why)) {
+            check_class(call, &check, roster, request->feedback.folder ? &request->feedback : NULL,
+                        &out, &record.why);
+    } else if (ready && check_solution(&check, first, request->jobs, &record.result, &record.why)) {
         write_report(call, buffer_text(&name), &record, &out);
         status = record_status(&record);
     }
@@ -237,7 +281,7 @@ static exit_status judge_after_save(void *context, buffer *failing) {
 static exit_status watch_solution(check_request *request) {
     static const char *const helpers[] = {"reference", "generator", "validator", "checker"};
     const command_call *call = request->call;
-    const solution *solution = request->roster.items;
+    const solution *solution = &request->roster.rows->solution;
     word_list paths = {0};
     if (!request->as_class && !solution->command)
         solution_list_files(solution, call->problem->function_name, &paths);
@@ -267,14 +311,14 @@ static void choose_sandbox(check_request *request) {
                                : several                        ? SANDBOX_BY_DEFAULT
                                                                 : SANDBOX_FOR_HELPERS;
     if (roster->count == 1 && !several && request->options.sandbox != SANDBOX_ASKED_FOR)
-        roster->items->root = NULL;
+        roster->rows->solution.root = NULL;
 }
 
 static exit_status run_check(const command_call *call) {
     check_request request = {.call = call};
     exit_status status = take_options(&request) ? roster_gather(call, &request.roster) : EXIT_USAGE;
     choose_sandbox(&request);
-    request.as_class = request.roster.count > 1 || request.roster.has_folder ||
+    request.as_class = request.roster.count > 1 || request.roster.has_folder || !call->problem ||
                        option_value(call, "csv") || option_value(call, "feedback");
     request.options.tracing = option_value(call, "trace") ? TRACING_ALL
                               : request.as_class && !option_value(call, "feedback")
@@ -297,8 +341,8 @@ static exit_status run_check(const command_call *call) {
 }
 
 static exit_status run_stress(const command_call *call) {
-    if (!option_value(call, "statement") &&
-        (!option_value(call, "reference") || !option_value(call, "generator")))
+    bool has_input = option_value(call, "example") || option_value(call, "input");
+    if (!has_input && !option_value(call, "statement") && (!option_value(call, "reference") || !option_value(call, "generator")))
         return complain(EXIT_USAGE, "%s",
                         tr(call->locale, "stress needs --reference FILE and --generator FILE, or a "
                                          "function's --statement FILE"));
@@ -329,6 +373,8 @@ static const option_spec check_option_specs[] = {
     {"csv", 0, NULL, N_("print a table for a spreadsheet"), NULL},
     {"feedback", 0, "DIR", N_("write each student's report into DIR, and sum up the common causes"),
      NULL},
+    {"grid", 0, NULL, N_("show a class as a grid of students by problems"), NULL},
+    {"redo", 0, NULL, N_("judge again even the solutions that have not changed"), NULL},
     OPTIONS_OF_HELPERS,
     OPTION_OUTPUT,
     {0},
@@ -336,12 +382,15 @@ static const option_spec check_option_specs[] = {
 
 const command check_command = {
     .name = "check",
-    .usage = "[PROBLEM] SOURCE...\nPROBLEM -- COMMAND [ARG...]",
+    .usage = "[PROBLEM] SOURCE...\nPROBLEM,PROBLEM... FOLDER\nPROBLEM -- COMMAND [ARG...]",
     .summary = N_("judge a solution, and find the smallest input that it fails on"),
-    .details = N_("Builds and runs a solution in {languages}, or any command after "
-                  "--, and says what is wrong with it. Several files, or a folder, give a table, "
-                  "and run in a sandbox. A single solution runs with your own rights, so use "
-                  "--sandbox if it is someone else's."),
+    .details =
+        N_("Builds and runs a solution in {languages}, or any command after "
+           "--, and says what is wrong with it. Without PROBLEM, it finds each solution's problem "
+           "by the file's name or by an address in it, so a whole repository can be checked at "
+           "once. Several files, or a folder, give a table, and several problems give a grid of "
+           "students. These run in a sandbox. A single solution runs with your own rights, so use "
+           "--sandbox if it is someone else's."),
     .takes_puzzle = PUZZLE_REQUIRED,
     .finds_problem = true,
     .takes_any_problem = true,
@@ -349,7 +398,8 @@ const command check_command = {
     .takes_trailing = true,
     .options = check_option_specs,
     .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
-                                      "1158 josephus.py", "leetcode/3 mine.py", "BOJ_1158.java",
+                                      "1158 josephus.py", "leetcode/3 mine.py", "BOJ_1158.java", "my-solutions/",
+                                      "1158,2164 class/ --feedback feedback/",
                                       "{puzzle} class/ --csv -o marks.csv",
                                       "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,

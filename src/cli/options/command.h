@@ -5,6 +5,7 @@
 #include "cli/terminal/errors.h"
 #include "judge/problem.h"
 #include "os/files.h"
+#include "os/words.h"
 #include "problems/open/guess.h"
 #include "puzzles/puzzle.h"
 
@@ -27,10 +28,11 @@ enum { MAX_OPTIONS = 40 };
 // A parsed command line.
 typedef struct {
     const struct command *command;
-    problem *problem;     // NULL if the command takes none, or it was left out
-    problem_guess guess;  // it has a name if the problem was found from the solution
-    const puzzle *puzzle; // if one was named; it knows how to read and draw an input
-    char **operands;      // those after the problem
+    problem *problem;        // NULL if the command takes none, or it was left out
+    problem_guess guess;     // it has a name if the problem was found from the solution
+    word_list problem_names; // for a grid of the problems that were named; `problem` is then NULL
+    const puzzle *puzzle;    // if one was named; it knows how to read and draw an input
+    char **operands;         // those after the problem
     size_t operand_count;
     char **trailing; // for a command that takes them, the words after "--" up to a NULL; or NULL
     locale_id locale;
@@ -47,9 +49,9 @@ typedef struct command {
     const char *summary; // one line
     const char *details; // a paragraph; {languages} and {starter-languages} stand for lists
     enum { PUZZLE_NONE, PUZZLE_OPTIONAL, PUZZLE_REQUIRED } takes_puzzle;
-    bool takes_any_problem;            // in the puzzle's place
-    bool finds_problem;                // by itself, if only a source is named
-    bool searches;                     // for a name that is no problem's, which stays an operand
+    bool takes_any_problem; // in the puzzle's place
+    bool finds_problem;     // by itself, if only sources are named; and it may take several
+    bool searches;          // for a name that is no problem's, which stays an operand
     size_t min_operands, max_operands; // after the puzzle
     bool takes_trailing;
     bool takes_questions;       // each puzzle's own questions are options too

@@ -73,7 +73,7 @@ bool folder_holds_a_problem(const char *path, const char *solution) {
     return holds;
 }
 
-static bool find_leetcode_clone(file_path *found) {
+bool folder_find_leetcode_clone(file_path *found) {
     return search_collections((const char *const[]){"", "leetcode", NULL}, "", leetcode_is_clone,
                               found);
 }
@@ -82,7 +82,7 @@ bool folder_find_collected(const char *name, file_path *found) {
     static const char *const places[] = {"testcase/boj", "testcase", "boj", "", NULL};
     file_path clone;
     if (leetcode_number(name) > 0)
-        return find_leetcode_clone(&clone) &&
+        return folder_find_leetcode_clone(&clone) &&
                leetcode_find(clone.text, leetcode_number(name), found);
     return *name && *name != '.' && *name != '/' &&
            search_collections(places, name, path_is_folder, found);
@@ -176,7 +176,7 @@ static bool is_whole_collection(const char *path) {
 // Without its pictures and its other languages, the clone is a small part of the whole.
 static void tell_how_to_get_leetcode(buffer *out) {
     file_path found;
-    if (find_leetcode_clone(&found))
+    if (folder_find_leetcode_clone(&found))
         return;
     buffer place = {0};
     text_shell_quote(&place, path_join(data_folder().text, "leetcode").text);

@@ -11,6 +11,7 @@ bool folder_find(const char *name, file_path *found);
 // The same, in the collections alone.
 bool folder_find_collected(const char *name, file_path *found);
 
+bool folder_find_leetcode_clone(file_path *found);
 void folder_list_collections(word_list *collections);
 
 // Whether it has tests, helpers or metadata. `solution` is as in problem_parts.

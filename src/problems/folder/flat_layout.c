@@ -44,6 +44,17 @@ static bool starts_with_one_of(const char *name, const char *words) {
     return false;
 }
 
+bool is_name_of_helper(const char *name) {
+    bool is_one_word = name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] == '.';
+    bool found = false;
+    for (helper_role role = 0; role < HELPER_ROLES; role++)
+        found |=
+            helper_words[role].usual && (starts_with(name, helper_words[role].usual) ||
+                                         (is_one_word && role != HELPER_REFERENCE &&
+                                          starts_with_one_of(name, helper_words[role].others)));
+    return found;
+}
+
 // In any language. A source that was saved as gen.py.txt is one too.
 static bool is_source(const char *name) {
     static const char others[] = "kt rb go cs swift ts php sh pl hs pas lua scala ml d jl ipynb";

@@ -8,6 +8,10 @@
 // a part of that. `solution` is as in problem_parts.
 bool flat_layout_read(problem_folder *folder, const char *solution, trouble *why);
 
+// Whether a source of that name is a generator, a validator, a checker or the usual reference:
+// gen.py and correct_2.py, but not check_prime.py or brute.py, which may be someone's solution.
+bool is_name_of_helper(const char *name);
+
 // A Kattis package, in the legacy format or that of 2025-09.
 bool kattis_layout_fits(const char *path);
 bool kattis_layout_read(problem_folder *folder, trouble *why);

@@ -5,13 +5,11 @@
 
 #include "base/text.h"
 #include "problems/folder/finding.h"
+#include "problems/folder/layouts.h"
 #include "problems/folder/text_file.h"
+#include "problems/open/open.h"
 
 enum { DEEPEST = 6, MOST_METADATA_BYTES = 1 << 16, MOST_SHOWN = 200 };
-
-static int by_version(const void *a, const void *b) {
-    return strverscmp(*(char *const *)a, *(char *const *)b);
-}
 
 // A problem is known here by its metadata, which spares reading thousands of folders.
 static file_path metadata_of(const char *folder) {
@@ -21,7 +19,7 @@ static file_path metadata_of(const char *folder) {
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST
 static void gather_problems(const char *place, int depth, word_list *paths) {
-    if (path_is_file(metadata_of(place).text)) {
+    if (path_is_file(metadata_of(place).text) || leetcode_layout_fits(place)) {
         words_add(paths, place);
         return;
     }
@@ -38,13 +36,6 @@ static void gather_collection(const char *top, word_list *paths) {
     gather_problems(path_is_folder(own.text) ? own.text : top, 0, paths);
 }
 
-static size_t count_words(const word_list *list) {
-    size_t count = 0;
-    for (const char *word = NULL; (word = words_next(list, word));)
-        count++;
-    return count;
-}
-
 void list_collection_sizes(const problem_task *task) {
     locale_id locale = task->why->locale;
     word_list tops = {0};
@@ -53,7 +44,7 @@ void list_collection_sizes(const problem_task *task) {
     for (const char *top = NULL; (top = words_next(&tops, top));) {
         word_list paths = {0};
         gather_collection(top, &paths);
-        size_t count = count_words(&paths);
+        size_t count = words_count(&paths);
         if (count > 0)
             buffer_printf(&text, trn(locale, "  %s: %zu problem\n", "  %s: %zu problems\n", count),
                           top, count);
@@ -99,9 +90,30 @@ static const char *name_of(const char *path) {
     return path;
 }
 
+// Only opening it shows whether its function is of a kind that we can call.
+static void describe_leetcodes(const char *path, locale_id locale, buffer *line) {
+    char *title;
+    buffer_printf(line, "leetcode/%lu", strtoul(path_name(path), &title, 10));
+    trouble ignored = {0};
+    problem *problem = problem_open(buffer_text(line), &(problem_parts){0}, &ignored);
+    buffer_printf(line, " %s  (%s)", title + 1,
+                  problem ? tr(locale, "a function, judged by its statement")
+                          : tr(locale, "cannot be judged"));
+    problem_free(problem);
+    buffer_free(&ignored.text);
+}
+
 static void list_if_it_matches(const char *path, const char *word, size_t *count,
                                const problem_task *task) {
     buffer text = {0};
+    if (leetcode_layout_fits(path)) {
+        if (strcasestr(path_name(path) + strcspn(path_name(path), "."), word) && ++*count <= MOST_SHOWN) {
+            describe_leetcodes(path, task->why->locale, &text);
+            task_write_lines(task, span_of(&text));
+        }
+        buffer_free(&text);
+        return;
+    }
     problem_folder folder = {0};
     trouble ignored = {0};
     text_file_read(metadata_of(path).text, MOST_METADATA_BYTES, &text);
@@ -126,15 +138,13 @@ bool list_matches(const char *word, const problem_task *task) {
     folder_list_collections(&tops);
     for (const char *top = NULL; (top = words_next(&tops, top));)
         gather_collection(top, &paths);
-    char **sorted = words_array(&paths);
-    qsort(sorted, count_words(&paths), sizeof *sorted, by_version);
+    words_sort(&paths);
     size_t count = 0;
-    for (char **path = sorted; *path; path++)
-        list_if_it_matches(*path, buffer_text(&composed), &count, task);
+    for (const char *path = NULL; (path = words_next(&paths, path));)
+        list_if_it_matches(path, buffer_text(&composed), &count, task);
     if (count > MOST_SHOWN)
         buffer_printf(task->out, tr(task->why->locale, "and %zu more; try a longer word\n"),
                       count - MOST_SHOWN);
-    free(sorted);
     buffer_free(&composed);
     buffer_free(&paths);
     buffer_free(&tops);

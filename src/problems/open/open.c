@@ -1,18 +1,38 @@
 #include "problems/open/open.h"
 
 #include "base/memory.h"
+#include "build/loading.h"
 #include "problems/cases/folder_commands.h"
 #include "problems/cases/folder_methods.h"
 #include "problems/folder/finding.h"
+#include "problems/folder/layouts.h"
+#include "problems/folder/text_file.h"
 #include "problems/home.h"
+#include "problems/open/leetcode_titles.h"
 #include "problems/open/puzzle_commands.h"
 #include "problems/open/site.h"
 
+static void list_files_in(const char *folder, word_list *paths) {
+    word_list names = {0};
+    folder_list_files(folder, &names);
+    for (const char *name = NULL; (name = words_next(&names, name));)
+        words_add(paths, path_join(folder, name).text);
+    buffer_free(&names);
+}
+
 static void list_files(const problem_folder *folder, word_list *paths) {
     buffer_append(paths, &folder->settings_paths);
+    buffer_append(paths, &folder->models);
     words_add(paths, folder->statement_path.length > 0 ? folder->statement_path.bytes : "");
-    for (size_t i = 0; i < folder->helper_count; i++)
-        words_add(paths, folder->helpers[i].path);
+    for (size_t i = 0; i < folder->helper_count; i++) {
+        const helper_file *helper = &folder->helpers[i];
+        words_add(paths, helper->path);
+        words_add(paths, helper->answer ? helper->answer : "");
+        if (helper->has_folder)
+            list_files_in(path_folder(helper->path).text, paths);
+    }
+    if (folder->kattis)
+        list_files_in(path_join(folder->path.bytes, "include").text, paths);
     for (const fixed_case *test = folder->fixed; test < folder->fixed + folder->fixed_count;
          test++) {
         words_add(paths, test->saved_in ? "" : test->input);
@@ -70,14 +90,33 @@ problem *problem_open(const char *name, const problem_parts *parts, trouble *why
     return !name || folder_find(name, &path) ? open_folder(name, path.text, parts, why) : NULL;
 }
 
-problem *problem_open_guessed(const problem_guess *guess, const problem_parts *parts,
+// LeetCode fixes the function's name, so that shows whether a guess is right.
+static bool confirm_guess(const problem *problem, const char *solution, trouble *why) {
+    buffer text = {0};
+    bool fits = !leetcode_number(problem->name) || !problem->function_name ||
+                !text_file_read(solution, MOST_SOURCE_BYTES, &text) ||
+                span_holds(span_of(&text), span_of_text(problem->function_name));
+    buffer_free(&text);
+    return fits || trouble_say(why, TROUBLE_INPUT, 0,
+                               tr(why->locale, "%s has no function %s, so it may not be for %s; "
+                                               "name the problem: topple check PROBLEM FILE"),
+                               path_name(solution), problem->function_name, problem->name);
+}
+
+problem *problem_open_guessed(const problem_guess *guess, const problem_parts *given,
                               trouble *why) {
     const char *name = guess->name.bytes;
+    problem_parts parts = *given;
+    parts.statement = guess->statement.bytes;
     file_path path;
-    bool is_collected = !puzzle_find(name) && folder_find_collected(name, &path);
-    problem *problem =
-        is_collected ? open_folder(name, path.text, parts, why) : problem_open(name, parts, why);
-    if (problem && is_collected)
+    problem *problem = !puzzle_find(name) && folder_find_collected(name, &path)
+                           ? open_folder(name, path.text, &parts, why)
+                           : problem_open(name, &parts, why);
+    if (problem && !confirm_guess(problem, parts.solution, why)) {
+        problem_free(problem);
+        return NULL;
+    }
+    if (problem && !problem->puzzle_name && !guess->is_sure)
         ((folder_problem *)problem)->is_guessed = true;
     if (problem)
         problem->found_by = guess->reason.bytes;
@@ -87,8 +126,10 @@ problem *problem_open_guessed(const problem_guess *guess, const problem_parts *p
 void problem_name_add(const char *name, buffer *out) {
     span rest = span_of_text(name);
     site_mark address = site_take_address(&rest);
-    if (address.site == SITE_BAEKJOON && !path_is_folder(name))
+    if (address.site == FOR_BAEKJOON && !path_is_folder(name))
         buffer_printf(out, "%u", address.number);
+    else if (leetcode_by_title(address.title))
+        buffer_printf(out, "leetcode/%u", leetcode_by_title(address.title));
     else
         buffer_add_text(out, name);
 }

@@ -10,8 +10,8 @@
 problem *problem_open(const char *name, const problem_parts *parts, trouble *why);
 
 // The same for a guess, which must outlive the problem. A solution that fails all the samples of a
-// collection's problem is then VERDICT_UNSURE.
+// folder is then VERDICT_UNSURE, unless the guess is sure.
 problem *problem_open_guessed(const problem_guess *guess, const problem_parts *parts, trouble *why);
 
-// Adds the number if the name is a Baekjoon problem's address, and else the name itself.
+// Adds the problem's name if this is its address, and else the text as it is.
 void problem_name_add(const char *name, buffer *out);

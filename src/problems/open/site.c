@@ -12,26 +12,28 @@ enum { FIRST_NUMBER = 1000, LAST_NUMBER = 49999 };
 static const struct {
     const char *start;
     site_kind site;
-} addresses[] = {{"acmicpc.net/problem/", SITE_BAEKJOON},
-                 {"acmicpc.net/submit/", SITE_BAEKJOON},
-                 {"boj.kr/", SITE_BAEKJOON},
-                 {"icpc.me/", SITE_BAEKJOON},
-                 {"testcase.ac/problems/", SITE_BAEKJOON},
-                 {"leetcode.com/problems/", SITE_OTHER},
-                 {"programmers.co.kr/", SITE_OTHER},
-                 {"swexpertacademy.com/", SITE_OTHER},
-                 {"codeforces.com/", SITE_OTHER},
-                 {"atcoder.jp/", SITE_OTHER},
-                 {"jungol.co.kr/", SITE_OTHER},
-                 {"codeup.kr/", SITE_OTHER},
-                 {"codetree.ai/", SITE_OTHER},
-                 {"softeer.ai/", SITE_OTHER},
-                 {"algospot.com/", SITE_OTHER},
-                 {"kattis.com/", SITE_OTHER},
-                 {"cses.fi/", SITE_OTHER},
-                 {"poj.org/", SITE_OTHER},
-                 {"luogu.com.cn/", SITE_OTHER},
-                 {"hackerrank.com/", SITE_OTHER}};
+} addresses[] = {{"acmicpc.net/problem/", FOR_BAEKJOON},
+                 {"acmicpc.net/submit/", FOR_BAEKJOON},
+                 {"boj.kr/", FOR_BAEKJOON},
+                 {"icpc.me/", FOR_BAEKJOON},
+                 {"testcase.ac/problems/", FOR_BAEKJOON},
+                 {"leetcode.com/problems/", FOR_LEETCODE},
+                 {"leetcode.cn/problems/", FOR_LEETCODE},
+                 {"leetcode-cn.com/problems/", FOR_LEETCODE},
+                 {"programmers.co.kr/", FOR_PROGRAMMERS},
+                 {"swexpertacademy.com/", FOR_OTHER},
+                 {"codeforces.com/", FOR_OTHER},
+                 {"atcoder.jp/", FOR_OTHER},
+                 {"jungol.co.kr/", FOR_OTHER},
+                 {"codeup.kr/", FOR_OTHER},
+                 {"codetree.ai/", FOR_OTHER},
+                 {"softeer.ai/", FOR_OTHER},
+                 {"algospot.com/", FOR_OTHER},
+                 {"kattis.com/", FOR_OTHER},
+                 {"cses.fi/", FOR_OTHER},
+                 {"poj.org/", FOR_OTHER},
+                 {"luogu.com.cn/", FOR_OTHER},
+                 {"hackerrank.com/", FOR_OTHER}};
 
 static bool starts_with(span text, const char *start) {
     return span_length(text) >= strlen(start) && strncasecmp(text.at, start, strlen(start)) == 0;
@@ -44,18 +46,28 @@ static unsigned take_digits(span *text) {
     return number;
 }
 
+static span take_slug(span *text) {
+    span slug = {text->at, text->at};
+    while (slug.end < text->end && (isalnum((unsigned char)*slug.end) || *slug.end == '-'))
+        slug.end++;
+    text->at = slug.end;
+    return slug;
+}
+
 site_mark site_take_address(span *text) {
     for (; text->at < text->end; text->at++) {
-        for (size_t i = 0; i < COUNT_OF(addresses); i++) {
-            if (!starts_with(*text, addresses[i].start))
+        for (size_t i = 0; text->at < text->end && i < COUNT_OF(addresses); i++) {
+            if (tolower((unsigned char)*text->at) != *addresses[i].start ||
+                !starts_with(*text, addresses[i].start))
                 continue;
             site_mark mark = {addresses[i].site, .text = *text};
             text->at += strlen(addresses[i].start);
+            mark.title = mark.site == FOR_LEETCODE ? take_slug(text) : (span){0};
             mark.number = take_digits(text);
             mark.text.end = text->at;
             bool is_problem = mark.number >= FIRST_NUMBER && mark.number <= LAST_NUMBER &&
                               !(text->at < text->end && isalpha((unsigned char)*text->at));
-            if (mark.site == SITE_OTHER || is_problem)
+            if (mark.site != FOR_BAEKJOON || is_problem)
                 return mark;
         }
         if (text->at == text->end)
@@ -81,18 +93,24 @@ static span find_word(span name, const char *words) {
 }
 
 site_mark site_in_name(span name) {
-    span ours = find_word(name, "boj bj baekjoon baekjun backjoon beakjoon acmicpc 백준");
-    span other = find_word(
-        name,
-        "programmers programmer prog pgs pgm pg prg 프로그래머스 kakao 카카오 swea sw swexpert "
-        "sw_expert expertacademy leetcode leet lc 리트코드 codeforces cf atcoder abc jungol jol jo "
-        "정올 "
-        "codeup 코드업 codetree 코드트리 softeer 소프티어 goorm 구름 algospot hackerrank codility "
-        "codewars euler kattis cses poj uva luogu timus spoj lightoj ural hdu aizu");
-    if ((span_length(ours) > 0) == (span_length(other) > 0))
-        return (site_mark){0};
-    return span_length(ours) > 0 ? (site_mark){SITE_BAEKJOON, .text = ours}
-                                 : (site_mark){SITE_OTHER, .text = other};
+    static const char others[] =
+        "swea sw swexpert sw_expert expertacademy codeforce cf atcoder abc jungol jol jo 정올 codeup "
+        "코드업 codetree 코드트리 softeer 소프티어 goorm 구름 algospot hackerrank codility codewars "
+        "euler kattis cses poj uva luogu timus spoj lightoj ural hdu aizu";
+    static const char *const words[] = {
+        [FOR_BAEKJOON] = "boj bj baekjoon baekjun backjoon beakjoon acmicpc 백준",
+        [FOR_LEETCODE] = "leetcode leet_code leet-code leet lc 리트코드",
+        [FOR_PROGRAMMERS] = "programmers programmer prog pgs pgm pg prg 프로그래머스 kakao 카카오",
+        [FOR_OTHER] = others};
+    site_mark found = {0};
+    for (site_kind site = FOR_BAEKJOON; site <= FOR_OTHER; site++) {
+        span word = find_word(name, words[site]);
+        if (span_length(word) > 0 && found.site == FOR_BAEKJOON)
+            return (site_mark){0};
+        if (span_length(word) > 0 && found.site == FOR_NONE)
+            found = (site_mark){site, .text = word};
+    }
+    return found;
 }
 
 // 2021-03-04, 2021_3_4, 2021.03 or 2021년.

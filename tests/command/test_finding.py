@@ -94,6 +94,73 @@ class FromASolution(Collected):
         self.assertIn("problem 1158, by the name 1158.py", report)
 
 
+STATEMENT = """Return twice n.
+
+Example 1:
+Input: n = 2
+Output: 4
+
+Constraints:
+1 <= n <= 9
+"""
+TWICE = "class Solution:\n    def doubled(self, n: int) -> int:\n        return 2 * n\n"
+
+
+class Functions(Collected):
+    def setUp(self):
+        super().setUp()
+        for name in "0000-0099/0003.Twice a Number", "1100-1199/1158.Twice a Number II":
+            self.make({"README_EN.md": STATEMENT, "Solution.py": TWICE},
+                      f"data/topple/problems/leetcode/solution/{name}")
+
+    def test_leetcode_s_by_number_title_or_address(self):
+        wanted = {"0003-twice-a-number/0003-twice-a-number.py": "leetcode/3",
+                  "2021-twice-a-number/solution.py": "leetcode/3",  # a tool's own number
+                  "1158. Twice a Number.py": "leetcode/1158", "TwiceANumberII.py": "leetcode/1158",
+                  "LeetCode/LC-3.py": "leetcode/3", "cited.py": "leetcode/1158",
+                  "LeetCode/day3.py": None, "LeetCode/4.py": None, "1158.py": None}
+        self.make(dict.fromkeys(wanted, TWICE.replace("doubled", "other")), "mine")
+        self.write("mine/cited.py", "# leetcode.com/problems/twice-a-number-ii/")
+        done = self.run_topple("check", "mine", "--json")
+        records = [json.loads(line) for line in done.stdout.splitlines()]
+        self.assertEqual({record["file"][5:]: record.get("problem") for record in records}, wanted)
+        for record in records:
+            self.assertIsNone(record["verdict"])
+            self.assertEqual("has no function doubled" in record["error"], "problem" in record)
+        self.write("0003-twice.py", TWICE)
+        for operands in [], ["https://leetcode.com/problems/twice-a-number/description/"]:
+            record = self.record("check", *operands, "0003-twice.py", "-e", "3")
+            self.assertEqual((record["problem"], record["verdict"]), ("leetcode/3", "AC"))
+
+    def test_programmers_by_the_statement_beside_it(self):
+        readme = """# [level 0] 두 배 - 1158
+
+[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/1158)
+
+### 문제 설명
+
+n의 두 배를 return 하세요.
+
+##### 제한사항
+
+- 1 ≤ n ≤ 9
+
+##### 입출력 예
+
+| n | result |
+| --- | --- |
+| 2 | 4 |
+"""
+        self.make({"README.md": readme, "a.py": "def solution(n):\n    return n"}, "1158. 두 배")
+        record = self.record("check", "1158. 두 배/a.py")
+        self.assertEqual((record["problem"], record["verdict"], record["expected"].strip()),
+                         ("./1158. 두 배/", "WA", "4"))
+
+    def test_titles_are_searched(self):
+        self.assertEqual(self.run_topple("list", "number ii").stdout,
+                         "leetcode/1158 Twice a Number II  (a function, judged by its statement)\n")
+
+
 @needs_yaml
 class ByTitle(Collected):
     def test_matches_say_what_they_can_be_judged_on(self):

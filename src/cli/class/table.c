@@ -33,8 +33,12 @@ void table_add_row(const check_record *record, word_list *cells) {
     const char *second = record->shape == ROSTER_REPOSITORY ? record_problem(record)
                          : language                         ? language->title
                                                             : "";
-    bool is_own_folder = record->shape == ROSTER_REPOSITORY && guess_is_a_folder(&record->row->guess);
-    name_write(is_own_folder ? tr(record->why.locale, "its folder") : *second ? second : "-", cells);
+    bool is_own_folder =
+        record->shape == ROSTER_REPOSITORY && guess_is_a_folder(&record->row->guess);
+    name_write(is_own_folder ? tr(record->why.locale, "its folder")
+               : *second     ? second
+                             : "-",
+               cells);
     buffer_add_char(cells, '\0');
     bool is_judged = record->why.kind == TROUBLE_NONE;
     if (is_judged && result->verdict == VERDICT_AC)

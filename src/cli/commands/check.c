@@ -342,7 +342,8 @@ static exit_status run_check(const command_call *call) {
 
 static exit_status run_stress(const command_call *call) {
     bool has_input = option_value(call, "example") || option_value(call, "input");
-    if (!has_input && !option_value(call, "statement") && (!option_value(call, "reference") || !option_value(call, "generator")))
+    if (!has_input && !option_value(call, "statement") &&
+        (!option_value(call, "reference") || !option_value(call, "generator")))
         return complain(EXIT_USAGE, "%s",
                         tr(call->locale, "stress needs --reference FILE and --generator FILE, or a "
                                          "function's --statement FILE"));
@@ -398,8 +399,8 @@ const command check_command = {
     .takes_trailing = true,
     .options = check_option_specs,
     .examples = (const char *const[]){"{puzzle} mine.py", "{puzzle} mine.c -e {instance}",
-                                      "1158 josephus.py", "leetcode/3 mine.py", "BOJ_1158.java", "my-solutions/",
-                                      "1158,2164 class/ --feedback feedback/",
+                                      "1158 josephus.py", "leetcode/3 mine.py", "BOJ_1158.java",
+                                      "my-solutions/", "1158,2164 class/ --feedback feedback/",
                                       "{puzzle} class/ --csv -o marks.csv",
                                       "{puzzle} -- ruby mine.rb", NULL},
     .run = run_check,

@@ -155,7 +155,8 @@ static bool try_readme(guessing *at, const char *folder) {
     if (is_of_one && mark.site == FOR_PROGRAMMERS) {
         words_add(&at->guess->statement, path.text);
         at->guess->is_sure = true;
-        return settle_on_folder(at, folder, N_("by the statement in %.*s"), span_of_text("README.md"));
+        return settle_on_folder(at, folder, N_("by the statement in %.*s"),
+                                span_of_text("README.md"));
     }
     return is_of_one && (at->in_name.count == 0 || set_holds(&at->in_name, mark.number)) &&
            settle_on_numbers(at, &only, N_("by the address in %.*s"), span_of_text("README.md"));
@@ -304,7 +305,7 @@ static bool try_tests(guessing *at, const char *folder) {
         return false;
     at->guess->is_sure = sources <= 1;
     return settle_on_folder(at, folder, N_("by the tests beside %.*s"),
-                  span_of_text(path_name(at->path)));
+                            span_of_text(path_name(at->path)));
 }
 
 static void give_up(guessing *at) {

@@ -13,11 +13,11 @@ typedef struct {
         GUESS_AMBIGUOUS,
         GUESS_OTHER_SITE // it is for a judge whose problems we do not have
     } outcome;
-    buffer name;   // as problem_open takes it, though a number may be in no collection
-    bool is_here;  // problem_open will find it
-    bool is_sure;  // so that a solution which fails every sample is simply wrong
+    buffer name;      // as problem_open takes it, though a number may be in no collection
+    bool is_here;     // problem_open will find it
+    bool is_sure;     // so that a solution which fails every sample is simply wrong
     buffer statement; // the path of one that was saved beside a function; or empty
-    buffer reason; // why that one, or why none: a part of a sentence, already translated
+    buffer reason;    // why that one, or why none: a part of a sentence, already translated
 } problem_guess;
 
 // Returns whether it found one. Both texts end in a NUL.

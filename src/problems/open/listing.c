@@ -107,7 +107,8 @@ static void list_if_it_matches(const char *path, const char *word, size_t *count
                                const problem_task *task) {
     buffer text = {0};
     if (leetcode_layout_fits(path)) {
-        if (strcasestr(path_name(path) + strcspn(path_name(path), "."), word) && ++*count <= MOST_SHOWN) {
+        if (strcasestr(path_name(path) + strcspn(path_name(path), "."), word) &&
+            ++*count <= MOST_SHOWN) {
             describe_leetcodes(path, task->why->locale, &text);
             task_write_lines(task, span_of(&text));
         }

@@ -93,10 +93,11 @@ static span find_word(span name, const char *words) {
 }
 
 site_mark site_in_name(span name) {
-    static const char others[] =
-        "swea sw swexpert sw_expert expertacademy codeforce cf atcoder abc jungol jol jo 정올 codeup "
-        "코드업 codetree 코드트리 softeer 소프티어 goorm 구름 algospot hackerrank codility codewars "
-        "euler kattis cses poj uva luogu timus spoj lightoj ural hdu aizu";
+    static const char others[] = "swea sw swexpert sw_expert expertacademy codeforce cf atcoder "
+                                 "abc jungol jol jo 정올 codeup "
+                                 "코드업 codetree 코드트리 softeer 소프티어 goorm 구름 algospot "
+                                 "hackerrank codility codewars "
+                                 "euler kattis cses poj uva luogu timus spoj lightoj ural hdu aizu";
     static const char *const words[] = {
         [FOR_BAEKJOON] = "boj bj baekjoon baekjun backjoon beakjoon acmicpc 백준",
         [FOR_LEETCODE] = "leetcode leet_code leet-code leet lc 리트코드",

@@ -64,7 +64,7 @@ def check(options: argparse.Namespace, problem: Problem, name: str, source: str)
         folder.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(source)
         start = processor_seconds()
-        done = topple(options, "check", problem.name, str(folder / name), "--json", "--jobs", "1")
+        done = topple(options, "check", problem.name, str(folder / name), "--json")
         result = json.loads(done.stdout or "{}") | {"seconds": processor_seconds() - start}
         if done.returncode not in (0, 1, 4):
             result |= {"verdict": "refused", "doubt": done.stderr}

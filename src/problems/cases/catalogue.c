@@ -243,7 +243,8 @@ bool catalogue_note_case(catalogue *catalogue, const problem_case *made, const b
     if (entry->state != ENTRY_UNSEEN)
         return false;
     entry->state = states[content->facts.standing];
-    if (entry->origin.kind == FROM_LARGE && is_listed(catalogue, span_of(&made->input)))
+    if (entry->origin.kind == FROM_LARGE && !catalogue->folder->is_function &&
+        is_listed(catalogue, span_of(&made->input)))
         entry->state = ENTRY_LEFT_OUT; // the limits are so low that it was tried long ago
     entry->has_answer = content->facts.answer != ANSWER_NONE;
     for (span rest = span_of(&made->expected), token;

@@ -3,7 +3,7 @@
 #include "problems/function/calls.h"
 #include "statement/description.h"
 
-enum { MOST_TINY = 40, MOST_RANDOM = 60, MOST_CORNERS = 24 };
+enum { MOST_TINY = 40, MOST_RANDOM = 60, MOST_CORNERS = 24, MORE_CORNERS = 100 };
 
 void function_list_inputs(folder_problem *self) {
     static const origin_kind origins[] = {
@@ -15,6 +15,10 @@ void function_list_inputs(folder_problem *self) {
     inputs_add_tiny(&reading->rules, MOST_TINY, &list);
     inputs_add_short(&reading->rules, INPUTS_RANDOM, self->choice.seed, MOST_RANDOM, &list);
     inputs_add_short(&reading->rules, INPUTS_CORNER, self->choice.seed, MOST_CORNERS, &list);
+    // A function of one or two numbers gets the same simple inputs again and again.
+    if (list.count < MOST_TINY + MOST_RANDOM)
+        inputs_add_short(&reading->rules, INPUTS_CORNER, self->choice.seed + 1, MORE_CORNERS,
+                         &list);
     for (const written_input *each = list.inputs; each < list.inputs + list.count; each++) {
         input_facts facts = {.at_limits = each->at_limits && reading->states_limits,
                              .degenerate = each->degenerate};

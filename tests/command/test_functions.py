@@ -111,6 +111,11 @@ class Verdicts(FunctionTest):
         self.assert_has(self.stress(near, PROGRAMMERS, reference=reference, name="near.js"),
                         verdict="AC", cases=6)
 
+    def test_an_input_to_which_the_reference_has_no_answer_proves_nothing(self):
+        partial = method("[x for x in nums if x % 2] or 'none'")
+        self.assert_has(self.stress(RIGHT, statement(), "-e", "[2]", reference=partial),
+                        verdict="UNSURE")
+
     def test_an_illegal_input_names_its_line(self):
         self.write("problem.txt", statement())
         for given, words in ("[10]", r"says: -9 <= nums\[i\] <= 9"), ("[1,", "nums: expected"):

@@ -30,15 +30,19 @@ void function_list_inputs(folder_problem *self) {
 }
 
 // Where no source says how wide the answer is, only a script is sure to have room for a long one.
-void function_vet_answer(folder_problem *self, problem_case *made) {
+static bool has_impossible_answer(const folder_problem *self, const problem_case *made) {
     const function_problem *function = self->maker.function;
-    folder_case *content = made->content;
     const language *language = self->choice.language;
     bool is_wide = !function->is_typed && (!language || is_script(language));
+    return ((const folder_case *)made->content)->facts.answer == ANSWER_FROM_REFERENCE &&
+           !call_may_return(function, span_of(&made->input), span_of(&made->expected), is_wide);
+}
+
+void function_vet_answer(folder_problem *self, problem_case *made) {
+    folder_case *content = made->content;
     self->search.answers_vary |= content->facts.answers_vary;
-    if (content->facts.standing == CASE_USABLE && content->facts.answer == ANSWER_FROM_REFERENCE &&
-        origin_is_ours(content->origin) &&
-        !call_may_return(function, span_of(&made->input), span_of(&made->expected), is_wide))
+    if (content->facts.standing == CASE_USABLE && origin_is_ours(content->origin) &&
+        has_impossible_answer(self, made))
         content->facts.standing = CASE_UNSURE;
 }
 
@@ -75,6 +79,9 @@ bool function_doubts_input(const folder_problem *self, const problem_case *asked
     if (content->facts.answer == ANSWER_NONE && function->bounds_answer)
         reason = N_("The statement promises something of the answer, and there is no reference to "
                     "show that this input keeps the promise.");
+    else if (is_typed_in && has_impossible_answer(self, asked))
+        reason = N_("The reference's answer does not fit the function's type or the statement's "
+                    "promise, so this input may lie outside the problem.");
     else if (is_typed_in && call_breaks_a_guess(function, span_of(&asked->input)))
         reason = N_("This input lacks something that all the examples share, and that the "
                     "statement may take for granted; 'topple list' shows what.");

@@ -17,6 +17,7 @@ typedef struct {
     traced_fate fate;
     const source *source;
     bool function;  // it returns its answer
+    bool in_place;  // or rather leaves it in an argument
     bool all;       // list every step, and not only those that lead there
     bool whole_run; // record as much as the viewer can hold, and give it as `shown_steps.run`
     locale_id locale;

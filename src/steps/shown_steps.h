@@ -47,7 +47,7 @@ typedef struct {
     size_t count;
     shown_grid grid;
     buffer text;
-    bool function;
+    bool function, in_place;
     buffer failure; // why the tracer could not start, if it could not
     buffer run;     // the whole run as JSON, for the viewer, if it was asked for
 } shown_steps;

@@ -140,6 +140,7 @@ static void take_steps(traced_run *run, shown_steps *found) {
     found->line = place.line;
     found->sentence = place.sentence;
     found->function = question->function;
+    found->in_place = question->in_place;
     found->shown =
         memory_new(question->all ? MOST_LISTED_STEPS : MOST_CHOSEN, sizeof *found->shown);
     if (question->all)

@@ -97,8 +97,9 @@ static void add_printed(pen *pen, const shown_step *step) {
     text_escape(&escaped, printed.at, shown);
     buffer_add_text(&escaped, shown < span_length(printed) ? "..." : "");
     buffer_printf(&pen->cell,
-                  pen->found->function ? tr(pen->style->locale, "returns %s")
-                                       : tr(pen->style->locale, "prints %s"),
+                  pen->found->in_place   ? tr(pen->style->locale, "leaves %s")
+                  : pen->found->function ? tr(pen->style->locale, "returns %s")
+                                         : tr(pen->style->locale, "prints %s"),
                   buffer_text(&escaped));
     buffer_free(&escaped);
 }

@@ -66,6 +66,10 @@ static void tell_difference(const steps_question *question, size_t line, place *
         buffer_printf(&found->sentence,
                       tr(locale, "Line %zu prints %s, where nothing more is expected."), line,
                       buffer_text(&actual));
+    else if (question->in_place)
+        buffer_printf(&found->sentence,
+                      tr(locale, "After line %zu, the argument is left as %s rather than %s."),
+                      line, buffer_text(&actual), buffer_text(&expected));
     else
         buffer_printf(
             &found->sentence,
@@ -76,7 +80,9 @@ static void tell_difference(const steps_question *question, size_t line, place *
                                     : tr(locale, "Line %zu prints %s, where %s is expected."),
             line, buffer_text(&actual), buffer_text(&expected));
     buffer_printf(&found->remark,
-                  question->function ? tr(locale, "returns %s") : tr(locale, "prints %s"),
+                  question->in_place   ? tr(locale, "leaves %s")
+                  : question->function ? tr(locale, "returns %s")
+                                       : tr(locale, "prints %s"),
                   buffer_text(&actual));
     buffer_free(&actual);
     buffer_free(&expected);

@@ -72,6 +72,16 @@ class Verdicts(FunctionTest):
             self.assert_has(self.stress(source, statement(), name=name), verdict="WA",
                             input="nums = [-1]\n", expected="[-1]\n", actual="[]\n")
 
+    def test_an_argument_changed_in_place_is_the_answer(self):
+        right = method("", "nums[:] = [x for x in nums if x % 2]").replace("List[int]:", "None:")
+        self.assert_has(self.stress(right, statement(), "-e", "[2,1]", reference=right),
+                        verdict="AC")
+        self.write("mine.py", right.replace("nums[:] =", "nums ="))
+        report = self.run_topple("stress", "mine.py", "--statement", "problem.txt",
+                                 "--reference", "right.py", "-e", "[2,1]").stdout
+        self.assertRegex(report, r"you left +\[2,1\]")
+        self.assertIn("the argument is left as [2,1] rather than [1]", report)
+
     def test_order_counts_unless_the_statement_frees_it(self):
         self.assert_has(self.stress(BACKWARDS, statement(), "-e", "[1,3]"), verdict="WA")
         self.assert_has(self.stress(BACKWARDS, statement(" in any order", least=2)),

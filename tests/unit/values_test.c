@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "testing.h"
+#include "values/agreement.h"
 #include "values/notation.h"
 
 // What is written back, or else "OFFSET: message".
@@ -132,6 +133,40 @@ TEST(two_declarations_merge_into_the_more_exact) {
     buffer_free(&out);
 }
 
+TEST(answers_agree_within_their_leeway) {
+    static const struct {
+        const char *expected, *actual;
+        value_leeway leeway;
+        bool agree;
+    } cases[] = {
+        {"[1,2]", "[1, 2]\n", {0}, true},
+        {"[1,2]", "[2,1]", {0}, false},
+        {"[1,2,2]", "[2,1,2]", {.any_order = true}, true},
+        {"[1,2,2]", "[2,1,1]", {.any_order = true}, false},
+        {"[[1,2],[3]]", "[[3],[2,1]]", {.any_order = true}, false},
+        {"[[1,2],[3]]", "[[3],[2,1]]", {true, true, 0}, true},
+        {"\"a b\"", "\"a  b\"", {0}, false},
+        {"[1000.0]", "[1000.005]", {.tolerance = 1e-5}, true},
+        {"[0.0]", "[0.005]", {.tolerance = 1e-5}, false},
+        {"2.0", "2", {0}, true},
+        {"2", "2.0", {.tolerance = 1e-5}, false},
+        {"1000000", "1000001", {.tolerance = 1e-5}, false},
+        {"1", "1 1", {0}, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        if (written_values_agree(span_of_text(cases[i].expected), span_of_text(cases[i].actual),
+                                 cases[i].leeway) != cases[i].agree)
+            fail_msg("%s and %s", cases[i].expected, cases[i].actual);
+}
+
+TEST(two_answers_part_at_a_whole_item) {
+    span expected = span_of_text("[[1.0],[\"a,]\\\"b\"]]"),
+         actual = span_of_text("[[1.000001],[]]");
+    assert_true(written_values_part(&expected, &actual, (value_leeway){.tolerance = 1e-5}));
+    assert_true(span_equal(expected, span_of_text("\"a,]\\\"b\"")));
+    assert_true(span_equal(actual, span_of_text("]")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_is_converted_to_its_type),
@@ -139,6 +174,8 @@ int main(void) {
         cmocka_unit_test(arguments_are_read_in_every_form_that_they_are_written_in),
         cmocka_unit_test(examples_give_the_narrowest_type),
         cmocka_unit_test(two_declarations_merge_into_the_more_exact),
+        cmocka_unit_test(answers_agree_within_their_leeway),
+        cmocka_unit_test(two_answers_part_at_a_whole_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

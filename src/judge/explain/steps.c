@@ -27,6 +27,12 @@ static comparison difference_of(const judged_run *run) {
     span expected = span_of(&run->asked.expected), output = span_of(&run->output);
     span answer = run_answer(run);
     comparison found = run_difference(run);
+    if (run->asked.rules.as_values && found.likeness == OUTPUT_DIFFERS) { // it is returned whole
+        found.column = (size_t)(found.actual.at - answer.at);
+        found.expected = take_line(&expected);
+        found.actual = take_line(&output);
+        return found;
+    }
     if (found.likeness == OUTPUT_SAME || span_length(answer) > span_length(output))
         return output_difference(&run->asked.rules, run->asked.unanswered ? output : expected,
                                  output);
@@ -38,9 +44,11 @@ static comparison difference_of(const judged_run *run) {
 static steps_question question_of(const inquiry *inquiry) {
     const judge_setup *setup = inquiry->setup;
     const judged_run *run = run_to_trace(inquiry);
+    const signature *called = setup->problem->signature;
     return (steps_question){.fate = fate_of(&inquiry->state->failure, run),
                             .source = setup->source,
                             .function = setup->form == FORM_FUNCTION,
+                            .in_place = called && called->answer != ANSWER_RETURNED,
                             .all = setup->tracing == TRACING_ALL,
                             .whole_run = setup->whole_run,
                             .locale = setup->locale,

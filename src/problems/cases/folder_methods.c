@@ -150,7 +150,9 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->small = !facts->too_slow && !made->doubtful_time && is_small(span_of(&made->input));
     made->grace_ms = doubt_grace_ms(self, made, NULL);
     made->sample = content->origin.kind == FROM_FILE;
-    made->degenerate = facts->input.degenerate;
+    made->degenerate = self->maker.function
+                           ? call_is_degenerate(self->maker.function, span_of(&made->input))
+                           : facts->input.degenerate;
     made->unanswered = facts->answer == ANSWER_NONE;
     made->tested = level_of(&self->folder, content);
     made->always_graded = folder_helper(&self->folder, HELPER_CHECKER) && !made->unanswered;

@@ -20,8 +20,7 @@ void function_list_inputs(folder_problem *self) {
         inputs_add_short(&reading->rules, INPUTS_CORNER, self->choice.seed + 1, MORE_CORNERS,
                          &list);
     for (const written_input *each = list.inputs; each < list.inputs + list.count; each++) {
-        input_facts facts = {.at_limits = each->at_limits && reading->states_limits,
-                             .degenerate = each->degenerate};
+        input_facts facts = {.at_limits = each->at_limits && reading->states_limits};
         catalogue_list_input(&self->search.catalogue, origins[each->kind], span_of(&each->text),
                              facts);
     }

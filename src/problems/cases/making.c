@@ -99,7 +99,7 @@ static work_state make_call(const making *at) {
     buffer_append(&at->made->input, &written.text);
     buffer_free(&written.text);
     facts->helpers_ms = (uint32_t)((clock() - began) / (CLOCKS_PER_SEC / 1000));
-    facts->input = (input_facts){.at_limits = written.at_limits, .degenerate = written.degenerate};
+    facts->input = (input_facts){.at_limits = written.at_limits};
     if (is_made)
         return WORK_DONE;
     buffer_add_text(&at->work->remark,

@@ -60,6 +60,23 @@ bool call_may_return(const function_problem *function, span input, span answer, 
     return may;
 }
 
+bool call_is_degenerate(const function_problem *function, span input) {
+    enum { MOST_BYTES = 200 };
+    const signature *called = function_signature(function);
+    value arguments[MOST_PARAMETERS];
+    if (span_length(input) > MOST_BYTES || !arguments_read(input, called, arguments, NULL))
+        return false;
+    bool has_length = false, is_short = true;
+    for (const value *each = arguments; each < arguments + called->count; each++)
+        for (const value *part = each; part && part->kind >= VALUE_STRING;
+             part = part->kind == VALUE_ARRAY && part->count > 0 ? part->items : NULL) {
+            has_length = true;
+            is_short &= part->count <= 1;
+        }
+    values_free(arguments, called->count);
+    return has_length && is_short;
+}
+
 void call_name_arguments(const function_problem *function, buffer *input) {
     const signature *called = function_signature(function);
     value arguments[MOST_PARAMETERS];

@@ -17,6 +17,9 @@ bool call_breaks_a_guess(const function_problem *function, span input);
 // input must lie outside the problem. `is_wide` takes any integer for one of 64 bits.
 bool call_may_return(const function_problem *function, span input, span answer, bool is_wide);
 
+// Whether it has arrays or strings, and none with more than one item or letter.
+bool call_is_degenerate(const function_problem *function, span input);
+
 // Rewrites an input on one line, as its site shows it.
 void call_name_arguments(const function_problem *function, buffer *input);
 

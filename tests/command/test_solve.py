@@ -101,33 +101,33 @@ class Answers(CommandTest):
 @unittest.skipIf(SANITIZED or EMULATOR, "a sanitizer's or emulator's memory would be counted")
 class Memory(CommandTest):
     def solve_within(self, kilobytes, name, feed, digest="wc -c"):
-        """Limits the address space, which bounds the memory in use from above."""
-        script = f'{feed} | (ulimit -v {kilobytes}; exec "$0" solve {name}) | {digest}'
+        """Limits all writable memory but the stack. Code is shared, and read only as needed."""
+        script = f'{feed} | (ulimit -d {kilobytes}; exec "$0" solve {name}) | {digest}'
         return subprocess.run(["bash", "-o", "pipefail", "-c", script, *TOPPLE], text=True,
                               capture_output=True, env=environment())
 
     def test_one_huge_gap_streams(self):
         feed = "(printf R; head -c 100000001 /dev/zero | tr '\\0' .; echo L)"
-        done = self.solve_within(8000, "dominoes", feed, "tail -c +50000000 | cut -c 1-5")
+        done = self.solve_within(4800, "dominoes", feed, "tail -c +50000000 | cut -c 1-5")
         self.assertEqual((done.returncode, done.stdout), (0, "RR.LL\n"))
 
     def test_one_huge_ring_streams(self):
         feed = "(echo 1 40000000; yes '1 0 0 1 1 0 0 1 1 0 0 1 1 0 0 1' | head -n 2500000 || true)"
-        done = self.solve_within(8000, "flipshift", feed, "cat")
+        done = self.solve_within(4800, "flipshift", feed, "cat")
         self.assertEqual((done.returncode, done.stdout), (0, "YES\n"))
 
     def test_the_judges_largest_balloons_fit_its_limit(self):
-        done = self.solve_within(4000, "balloons", "(echo 1000; seq 1000)", "wc -w")
+        done = self.solve_within(800, "balloons", "(echo 1000; seq 1000)", "wc -w")
         self.assertEqual((done.returncode, done.stdout.strip()), (0, "1000"))
 
     def test_a_declared_count_takes_no_memory(self):
-        done = self.solve_within(4000, "balloons", "echo 2000000000 1 2 3")
+        done = self.solve_within(800, "balloons", "echo 2000000000 1 2 3")
         self.assertEqual(done.returncode, 2)
         self.assertIn("says 2000000000, but 3 notes", done.stderr)
 
     def test_running_out_is_a_message(self):
         path = self.write("notes.txt", "3000000\n" + "1 " * 3000000)
-        done = self.solve_within(12000, "balloons", f"(cat {path} || true)")
+        done = self.solve_within(8800, "balloons", f"(cat {path} || true)")
         self.assertEqual((done.returncode, done.stderr), (3, "topple: out of memory\n"))
 
     def test_balloons_take_at_most_16_bytes_each(self):

@@ -32,6 +32,18 @@ class FromASolution(Collected):
         self.assertEqual(self.guess("p1158/main.c")[1], "by the name p1158")
         self.assertEqual(self.guess("balloons.c")[0], "balloons")
 
+    def test_a_number_in_a_title_is_not_the_problem_s(self):
+        self.assertEqual(self.guess("1158. 2021 (Easy)/2021 (Easy).c")[0], "1158")
+        self.assertIn("could be 2021 or 1158", self.guess("1158 2021/2021.c")[1])
+        readme = {"README.md": f"# [Gold] 2021 - 1158\n\n{ADDRESS}1158\n\nlike {ADDRESS}1000"}
+        self.assertEqual(self.guess("hub/2021.c", beside=readme)[0], "1158")
+        self.assertEqual(self.guess("hub/11866.c")[0], "11866")
+
+    def test_nor_is_that_of_a_person_s_folder_or_of_a_large_one(self):
+        self.assertEqual(self.guess("Problem1158/a.c")[0], "1158")
+        self.assertIsNone(self.guess("kim1158/src/a.c")[0])
+        self.assertIsNone(self.guess("1158/a.c", beside={f"{i}.c": "" for i in range(30)})[0])
+
     def test_by_an_address(self):
         self.assertEqual(self.guess("a.c", "boj.kr/1158"), ("1158", "by the address in a.c"))
         self.assertEqual(self.guess("1158.c", f"like {ADDRESS}11866, {ADDRESS}1158")[0], "1158")
@@ -117,6 +129,7 @@ class Functions(Collected):
         wanted = {"0003-twice-a-number/0003-twice-a-number.py": "leetcode/3",
                   "2021-twice-a-number/solution.py": "leetcode/3",  # a tool's own number
                   "1158. Twice a Number.py": "leetcode/1158", "TwiceANumberII.py": "leetcode/1158",
+                  "LeetCode/Twice a Number II/solution3.py": "leetcode/1158",
                   "LeetCode/LC-3.py": "leetcode/3", "cited.py": "leetcode/1158",
                   "LeetCode/day3.py": None, "LeetCode/4.py": None, "1158.py": None}
         self.make(dict.fromkeys(wanted, TWICE.replace("doubled", "other")), "mine")
@@ -150,6 +163,8 @@ n의 두 배를 return 하세요.
 | n | result |
 | --- | --- |
 | 2 | 4 |
+
+> 출처: https://programmers.co.kr/learn/challenges
 """
         self.make({"README.md": readme, "a.py": "def solution(n):\n    return n"}, "1158. 두 배")
         record = self.record("check", "1158. 두 배/a.py")

@@ -31,11 +31,18 @@ problem *placing_open(const roster_row *row, trouble *why) {
     return problem;
 }
 
+// Unless it is named after its problem, as "26307. Correct/Correct.py" is.
+static bool is_a_helper(const char *path, const problem *problem) {
+    const char *name = path_name(path);
+    span stem = {name, name + strcspn(name, ".")};
+    return is_name_of_helper(name) && !strstr(name, problem->name) &&
+           !span_holds((span){path, name}, stem);
+}
+
 const char *placing_refusal(const roster_row *row, const problem *problem) {
     if (row->guess.reason.length == 0)
         return NULL;
-    const char *name = path_name(row->path.bytes);
-    if (is_name_of_helper(name) && !strstr(name, problem->name))
+    if (is_a_helper(row->path.bytes, problem))
         return N_("it is a helper of the problem, and no solution");
     source source = {solution_language(&row->solution), row->path.bytes,
                      .function_name = problem->function_name, .signature = problem->signature};

@@ -260,7 +260,7 @@ static exit_status judge_all(check_request *request) {
     exit_status ending = output_close(&out, whole ? EXIT_DONE : complain_of_trouble(&record.why));
     if (ending == EXIT_DONE)
         ending = save_input(call, &record.result);
-    if (ending == EXIT_DONE)
+    if (ending == EXIT_DONE && !request->as_class)
         ending = viewer_file_write(call, buffer_text(&name), &record.result);
     if (request->failing && record.result.verdict != VERDICT_AC && record.result.input.length > 0) {
         request->failing->length = 0;

@@ -1,12 +1,15 @@
 #include "problems/open/guess.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "build/loading.h"
 #include "problems/folder/finding.h"
 #include "problems/folder/layouts.h"
+#include "problems/folder/test_files.h"
 #include "problems/folder/text_file.h"
 #include "problems/open/leetcode_titles.h"
 #include "problems/open/site.h"
@@ -59,9 +62,51 @@ static span take_last_name(span *path) {
     return name;
 }
 
-// A folder named 2023 is a year's work, unless a name near it speaks of Baekjoon.
-static bool may_be_a_year(unsigned number) {
-    return number >= 2015 && number <= 2035;
+// A folder named 2023 is a year's work, and kim1158 a person's, unless the name speaks of Baekjoon.
+static bool may_number_a_folder(span name, const char *end, unsigned number) {
+    enum { SHORT_WORD = 2 };
+    bool has_title = strchr(". ", name.at[strspn(name.at, "0123456789")]) &&
+                     span_length(name) > strlen("2023. ");
+    span word = {end, end};
+    while (word.end > name.at && isdigit((unsigned char)word.end[-1]))
+        word.at = --word.end;
+    while (word.at > name.at && isalpha((unsigned char)word.at[-1]))
+        word.at--;
+    bool follows_a_name = span_length(word) > SHORT_WORD && strncasecmp(word.at, "prob", 4) != 0;
+    bool is_year = number >= 2015 && number <= 2035 && !has_title;
+    return site_in_name(name).site == FOR_BAEKJOON || (!follows_a_name && !is_year);
+}
+
+// How many folders above the source may be one problem's. One that holds much is not.
+static size_t count_small_folders(const char *source_path) {
+    enum { MOST_ENTRIES = 24 };
+    file_path folder = path_folder(source_path);
+    word_list names = {0};
+    size_t count = 0;
+    for (; count < HIGHEST_FOLDER; count++, folder = path_join(folder.text, "..")) {
+        names.length = 0;
+        folder_list(folder.text, &names);
+        size_t entries = 0;
+        for (const char *name = NULL; (name = words_next(&names, name));)
+            entries += language_of_file(name) || !strchr(name, '.');
+        if (entries > MOST_ENTRIES)
+            break;
+    }
+    buffer_free(&names);
+    return count;
+}
+
+// In "12100. 2048 (Easy)/2048 (Easy).py", the file's number is a part of the title.
+static void prefer_folders_number(guessing *at, span folder) {
+    span stem = {at->numbered_name.at, strrchr(at->numbered_name.at, '.')}, title = folder;
+    unsigned number = site_take_number(&title);
+    if (stem.end && number && span_holds(title, stem) && !set_holds(&at->in_name, number)) {
+        bool is_titled =
+            strncmp(title.at, ".", 1) == 0; // else it could be either, as in 1000_1158/
+        at->in_name.count = is_titled ? 0 : at->in_name.count;
+        set_add(&at->in_name, number);
+        at->numbered_name = folder;
+    }
 }
 
 // A user called jo, or 1158, says nothing of a solution.
@@ -81,12 +126,13 @@ static void read_path(guessing *at) {
         site_mark site = site_in_name(name);
         if (at->site == FOR_NONE && site.site != FOR_NONE)
             set_site(at, site.site, name);
+        if (height == 1 && at->in_name.count > 0)
+            prefer_folders_number(at, name);
         if (at->in_name.count > 0 || height > HIGHEST_FOLDER)
             continue;
-        bool has_title = strchr(". ", name.at[strspn(name.at, "0123456789")]) &&
-                         span_length(name) > strlen("2023. ");
         for (unsigned number; (number = site_take_number(&digits));)
-            if (height == 0 || !may_be_a_year(number) || site.site == FOR_BAEKJOON || has_title)
+            if (height == 0 || (may_number_a_folder(name, digits.at, number) &&
+                                height <= count_small_folders(at->path)))
                 set_add(&at->in_name, number);
         at->numbered_name = name;
     }
@@ -129,7 +175,7 @@ static bool try_addresses(guessing *at) {
     }
     if (agreed.count > 0)
         return settle_on_numbers(at, &agreed, reason, sign);
-    if (is_other_than_baekjoon(other.site) && cited.count == 0 && at->site != FOR_BAEKJOON)
+    if (is_other_than_baekjoon(other.site) && cited.count == 0 && at->site == FOR_NONE)
         set_site(at, other.site, other.text);
     if (is_other_than_baekjoon(at->site))
         return false;
@@ -138,28 +184,38 @@ static bool try_addresses(guessing *at) {
     return settle_on_numbers(at, &cited, reason, sign);
 }
 
-// BaekjoonHub saves the statement as README.md, with the address near its top. A README that lists
-// many problems says nothing of this one.
+static bool holds_number(span text, unsigned wanted) {
+    unsigned number;
+    do
+        number = site_take_number(&text);
+    while (number && number != wanted);
+    return number;
+}
+
+// BaekjoonHub saves the statement as README.md. It starts "# [Silver IV] TITLE - 1158", and then
+// gives the address.
 static bool try_readme(guessing *at, const char *folder) {
     file_path path = path_join(folder, "README.md");
     buffer text = {0};
     text_file_read(path.text, MOST_TEXT_BYTES, &text);
-    span rest = span_of(&text), first = take_line(&rest), all = span_of(&text);
-    site_mark mark = site_take_address(&all);
-    bool is_of_one = mark.site != FOR_NONE && site_take_address(&all).site == FOR_NONE &&
-                     span_holds(first, span_of_text("# ["));
-    number_set only = {{mark.number}, mark.site == FOR_BAEKJOON};
-    if (is_of_one && is_other_than_baekjoon(mark.site))
+    span rest = span_of(&text), heading = take_line(&rest), link = take_line(&rest);
+    link.end = take_line(&rest).end;
+    site_mark mark =
+        span_holds(heading, span_of_text("# [")) && span_holds(heading, span_of_text(" - "))
+            ? site_take_address(&link)
+            : (site_mark){0};
+    if (is_other_than_baekjoon(mark.site))
         set_site(at, mark.site, mark.text);
+    bool agrees = mark.site == FOR_BAEKJOON && holds_number(heading, mark.number) &&
+                  (at->in_name.count == 0 || holds_number(heading, at->in_name.items[0]));
     buffer_free(&text);
-    if (is_of_one && mark.site == FOR_PROGRAMMERS) {
-        words_add(&at->guess->statement, path.text);
-        at->guess->is_sure = true;
-        return settle_on_folder(at, folder, N_("by the statement in %.*s"),
-                                span_of_text("README.md"));
-    }
-    return is_of_one && (at->in_name.count == 0 || set_holds(&at->in_name, mark.number)) &&
-           settle_on_numbers(at, &only, N_("by the address in %.*s"), span_of_text("README.md"));
+    span sign = span_of_text("README.md");
+    if (mark.site != FOR_PROGRAMMERS)
+        return agrees && settle_on_numbers(at, &(number_set){{mark.number}, 1},
+                                           N_("by the address in %.*s"), sign);
+    words_add(&at->guess->statement, path.text);
+    at->guess->is_sure = true;
+    return settle_on_folder(at, folder, N_("by the statement in %.*s"), sign);
 }
 
 // Baekjoon takes whole programs only.
@@ -172,14 +228,14 @@ static bool is_a_function(const guessing *at) {
 }
 
 // The file's name, or else its folder's.
-static unsigned find_leetcode_name(const guessing *at, span *name) {
+static unsigned find_leetcode_name(const guessing *at, bool trusts_number, span *name) {
     span rest = path_below_home(at);
     unsigned number = 0;
     for (size_t height = 0; !number && height < 2; height++) {
         span stem = *name = take_last_name(&rest);
         if (height == 0 && memchr(stem.at, '.', span_length(stem)))
             stem.end = strrchr(stem.at, '.');
-        number = leetcode_by_name(stem, at->site == FOR_LEETCODE);
+        number = leetcode_by_name(stem, trusts_number);
     }
     return number;
 }
@@ -189,7 +245,9 @@ static bool try_leetcode(guessing *at) {
     if (at->site != FOR_LEETCODE && (at->site != FOR_NONE || !is_a_function(at)))
         return false;
     span name, text = span_of(&at->source.text);
-    unsigned named = find_leetcode_name(at, &name);
+    unsigned named = find_leetcode_name(at, false, &name);
+    if (!named && at->site == FOR_LEETCODE)
+        named = find_leetcode_name(at, true, &name);
     number_set found = {0};
     for (site_mark mark; (mark = site_take_address(&text)).site != FOR_NONE;)
         if (leetcode_by_title(mark.title))
@@ -227,6 +285,33 @@ static bool try_name(guessing *at) {
            settle_on_numbers(at, &at->in_name, N_("by the name %.*s"), at->numbered_name);
 }
 
+// What a folder holds itself, which is quicker to learn than what lies below it.
+typedef struct {
+    size_t sources;
+    bool has_helper_or_test, has_own_test;
+} folder_glance;
+
+// Editors save tests for one source, and name them after it.
+static bool is_named_after(const char *test, const char *source_path) {
+    const char *name = path_name(source_path);
+    size_t stem = strcspn(name, ".");
+    return strncmp(test, name, stem) == 0 && strchr("._-", test[stem]);
+}
+
+static folder_glance glance_at(const guessing *at, const char *folder) {
+    word_list names = {0};
+    folder_glance seen = {.has_own_test = path_is_folder(path_join(folder, ".cph").text)};
+    folder_list(folder, &names);
+    for (const char *name = NULL; (name = words_next(&names, name));) {
+        bool is_source = language_of_file(name), is_test = !is_source && is_test_name(name);
+        seen.sources += is_source && !is_name_of_helper(name);
+        seen.has_helper_or_test |= is_test || is_name_of_helper(name) || strstr(name, ".yaml");
+        seen.has_own_test |= is_test && is_named_after(name, at->path);
+    }
+    buffer_free(&names);
+    return seen;
+}
+
 // balloons.py, or josephus.py where a collection has a folder josephus.
 static bool try_stem(guessing *at) {
     const char *name = path_name(at->path);
@@ -236,7 +321,7 @@ static bool try_stem(guessing *at) {
     file_path found;
     if (*text && !is_problem_number(text) &&
         (puzzle_find(text) ||
-         (folder_find_collected(text, &found) && folder_holds_a_problem(found.text, NULL))))
+         (folder_find_collected(text, &found) && glance_at(at, found.text).has_helper_or_test)))
         return settle(at, GUESS_FOUND, N_("by the name %.*s"), span_of_text(name));
     stem->length = 0;
     return false;
@@ -265,45 +350,30 @@ static bool try_saved_address(guessing *at, const char *folder) {
 
 typedef enum { TESTS_NONE, TESTS_SHARED, TESTS_OWN } tests_kind;
 
-// Editors save tests for one source, and name them after it.
 static tests_kind find_tests(const guessing *at, const char *path) {
     problem_folder folder = {0};
     trouble ignored = {0};
     folder_read(&folder, "", path, at->path, &ignored);
-    const char *name = path_name(at->path);
-    size_t stem = strcspn(name, ".");
     bool has_inputs = folder.fixed_count > 0 || folder_helper(&folder, HELPER_GENERATOR);
     bool has_answers = folder_helper(&folder, HELPER_REFERENCE), has_own = false;
     for (const fixed_case *test = folder.fixed; test < folder.fixed + folder.fixed_count; test++) {
         has_answers |= test->answer != NULL;
-        has_own |= test->saved_in || (strncmp(path_name(test->input), name, stem) == 0 &&
-                                      strchr("._-", path_name(test->input)[stem]));
+        has_own |= test->saved_in || is_named_after(path_name(test->input), at->path);
     }
     buffer_free(&ignored.text);
     folder_free(&folder);
     return !has_inputs || !has_answers ? TESTS_NONE : has_own ? TESTS_OWN : TESTS_SHARED;
 }
 
-static size_t count_sources(const char *folder) {
-    word_list names = {0};
-    size_t count = 0;
-    folder_list(folder, &names);
-    for (const char *name = NULL; (name = words_next(&names, name));)
-        count += language_of_file(name) && !is_name_of_helper(name);
-    buffer_free(&names);
-    return count;
-}
-
 // Among many sources, input.txt and output.txt are for whichever was written last.
 static bool try_tests(guessing *at, const char *folder) {
     enum { FEW_SOURCES = 5 };
-    tests_kind tests = find_tests(at, folder);
-    if (tests == TESTS_NONE)
+    folder_glance seen = glance_at(at, folder);
+    bool are_few = seen.sources <= FEW_SOURCES;
+    tests_kind tests = are_few || seen.has_own_test ? find_tests(at, folder) : TESTS_NONE;
+    if (tests == TESTS_NONE || (tests == TESTS_SHARED && !are_few))
         return false;
-    size_t sources = tests == TESTS_OWN ? 1 : count_sources(folder);
-    if (sources > FEW_SOURCES)
-        return false;
-    at->guess->is_sure = sources <= 1;
+    at->guess->is_sure = tests == TESTS_OWN || seen.sources <= 1;
     return settle_on_folder(at, folder, N_("by the tests beside %.*s"),
                             span_of_text(path_name(at->path)));
 }

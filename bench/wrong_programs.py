@@ -45,8 +45,9 @@ def check(*words: object) -> Check:
 
 def statements(path: Path) -> dict[int, str]:
     """By line number, without spaces, braces and comments."""
-    comment = "#" if path.suffix == ".py" else "//"
-    text = re.sub(r"/\*.*?\*/", lambda found: "\n" * found[0].count("\n"),
+    comment, long_comment = ("#", r"('''|\"\"\").*?\1") if path.suffix == ".py" else \
+        ("//", r"/\*.*?\*/")
+    text = re.sub(long_comment, lambda found: "\n" * found[0].count("\n"),
                   path.read_text(errors="replace"), flags=re.S)
     lines = (re.sub(rf"[\s{{}}]|{comment}.*", "", line) for line in text.split("\n"))
     return {number: line for number, line in enumerate(lines, 1) if line}

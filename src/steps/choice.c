@@ -16,16 +16,19 @@ enum {
     FOR_LOOP_END = 15,     // which refuses all that its body writes
     FOR_SECOND_WRITE = 20, // that was refused to the line which made the first
     FOR_VARIABLE = 20,     // whose refusals are many, and mostly right
-    FOR_OTHER_OUTPUT = 40, // a print that was passed by, and does not name what is expected
-    FOR_INPUT = 45,        // which the report shows anyway
-    FOR_PLAINNESS = 8,     // for each operator or number that a line has fewer than this:
-    PLAIN_LINE = 3,        // there is less in it to be wrong
-    FOR_WHOLE_LOOP = 40,   // over all of a container, with no bounds to get wrong
-    FOR_TABLE = 35,        // of constants, such as the four directions, with at least this many:
+    FOR_OTHER_OUTPUT =
+        35,              // a print or return that was passed by, and does not name what is expected
+    FOR_INPUT = 45,      // which the report shows anyway
+    FOR_PLAINNESS = 8,   // for each operator or number that a line has fewer than this:
+    PLAIN_LINE = 3,      // there is less in it to be wrong
+    FOR_WHOLE_LOOP = 40, // over all of a container, with no bounds to get wrong
+    FOR_TABLE = 35,      // of constants, such as the four directions, with at least this many:
     LEAST_TABLE = 4,
     FOR_REPEAT = 45,        // each time that its line is shown already
     FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
     FOR_OTHER_OUTCOME = 20, // instead, if it is a test that refused, and is shown only passing
+    FOR_OTHER_LOOP = 12,    // to a turn of a loop, for each such that is shown already
+    FOR_UNREACHED = 25,     // likewise, to a line that was not reached
     FOR_IDLENESS = 30,      // of an update that leaves a variable as it was
     FOR_OTHER_LINE = 20,
     FOR_DEAD_END = 150,
@@ -62,6 +65,7 @@ typedef struct {
     reach *steps;
     line_state *lines;
     choice *made;
+    uint32_t turns_shown, unreached_shown;
 } chooser;
 
 static const statement *statement_of(const chooser *chooser, step_id id) {
@@ -70,6 +74,12 @@ static const statement *statement_of(const chooser *chooser, step_id id) {
 
 static bool ends_loop(const chooser *chooser, step_id id) {
     return is_loop(statement_of(chooser, id)) && chooser->run->facts.steps[id].truth == TRUTH_FALSE;
+}
+
+static bool counts_turn(const chooser *chooser, step_id id) {
+    const statement *own = statement_of(chooser, id);
+    return is_loop(own) && own->kind >= STATEMENT_FOR && !ends_loop(chooser, id) &&
+           !chooser->run->outline.lines[own->line].holds_loop;
 }
 
 static bool joins_token(char byte) {
@@ -94,7 +104,9 @@ static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *lin
     if (ends_loop(chooser, link->to))
         return through->is_item ? 0 : FOR_LOOP_END;
     if (!link->access)
-        return refused->prints && !holds_token(refused->text, run->question->difference.expected)
+        return (refused->prints ||
+                statement_on(&run->outline, link->refused_line)->kind == STATEMENT_RETURN) &&
+                       !holds_token(refused->text, run->question->difference.expected)
                    ? FOR_OTHER_OUTPUT
                    : 0;
     if (through->is_item)
@@ -171,7 +183,12 @@ static bool is_worth_a_row(const chooser *chooser, step_id id) {
     if (ends_loop(chooser, id))
         return facts->turn == 1 || (facts->comparison &&
                                     (own->kind < STATEMENT_FOR || chooser->steps[id].refuses_item));
-    return own->kind != STATEMENT_WHILE || facts->first_access < facts[1].first_access;
+    // So is one that tests nothing of the program's, as `if __name__ == "__main__"` does.
+    const step *step = &chooser->run->trace.steps[id];
+    bool is_test =
+        own->kind == STATEMENT_WHILE || (own->kind == STATEMENT_IF && !step->callee &&
+                                         !step->resumes && step->printed_to == step->printed_from);
+    return !is_test || facts->first_access < facts[1].first_access;
 }
 
 static bool only_takes_input(const outline *outline, size_t line) {
@@ -234,6 +251,7 @@ static void consider_step(const chooser *chooser, step_id id, candidate *best) {
         for_repeat = FOR_EARLIER_VALUE * times;
     uint32_t distance = reach->distance + line->dullness + times * for_repeat +
                         (find_idle_update(&chooser->run->facts, id) ? FOR_IDLENESS : 0);
+    distance += counts_turn(chooser, id) ? chooser->turns_shown * FOR_OTHER_LOOP : 0;
     if (is_worth_a_row(chooser, id) &&
         (times == 0 || is_other_outcome || distance <= FARTHEST_REPEAT))
         consider(best, (chosen_step){id, 0}, distance);
@@ -252,17 +270,22 @@ static void consider_other_lines(const chooser *chooser, step_id id, candidate *
                   (line == otherwise->line && chooser->steps[id].refuses_item &&
                    !chooser->lines[line].is_shown_unreached);
     if (line && own->kind == STATEMENT_IF && is_new)
-        consider(best, (chosen_step){id, line}, distance);
+        consider(best, (chosen_step){id, line},
+                 distance + chooser->unreached_shown * FOR_UNREACHED);
     for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
          each++) {
         bool is_outside = each == &run->facts.accesses[run->facts.steps[id].outside];
         if (each->writer || each->role == ROLE_WRITES || !each->root.at ||
             (each->object == NO_OBJECT && !is_outside))
             continue;
+        // A limit or a modulus is often just too small.
+        bool is_constant = !each->is_item && each->value.kind == VALUE_INTEGER;
         line = outline_find_declaration(&run->outline, run->trace.steps[id].line, each->root);
         if (line && !chooser->lines[line].times_shown && !trace_last_turn(&run->trace, line, id))
             consider(best, (chosen_step){0, line},
-                     distance + (run->facts.steps[id].outside ? 0 : role_lengths[each->role] * 2));
+                     distance + (is_outside || is_constant
+                                     ? 0
+                                     : role_lengths[each->role] + chooser->lines[line].dullness));
     }
 }
 
@@ -294,7 +317,7 @@ static bool runs_before(chosen_step a, chosen_step b) {
     return a.id != b.id ? a.id < b.id : a.other_line < b.other_line;
 }
 
-static void choose(const chooser *chooser, candidate chosen) {
+static void choose(chooser *chooser, candidate chosen) {
     choice *made = chooser->made;
     size_t at = made->count++;
     for (; at > 0 && runs_before(chosen.step, made->steps[at - 1]); at--)
@@ -305,16 +328,18 @@ static void choose(const chooser *chooser, candidate chosen) {
         &chooser->lines[other_line ? other_line : chooser->run->trace.steps[chosen.step.id].line];
     line->times_shown++;
     line->is_shown_unreached |= other_line != 0;
+    chooser->unreached_shown += other_line && chosen.step.id;
     reach *reach = &chooser->steps[chosen.step.id];
     if (!other_line) {
         line->shows_outcome[facts_outcome(&chooser->run->facts, chosen.step.id)] = true;
         reach->distance = (uint32_t)smaller(reach->distance, chosen.distance) / 2;
         reach->is_chosen = true;
+        chooser->turns_shown += counts_turn(chooser, chosen.step.id);
     }
 }
 
 // A loop that does not end shows two turns, if they fit, so that one can see what changes.
-static void choose_roots(const chooser *chooser) {
+static void choose_roots(chooser *chooser) {
     enum { MOST_ROOTS = 9 };
     const choice_roots *roots = chooser->roots;
     const step *steps = chooser->run->trace.steps;
@@ -332,8 +357,13 @@ static void choose_roots(const chooser *chooser) {
 
 void choice_make(const traced_run *run, const choice_roots *roots, choice *made) {
     *made = (choice){0};
-    chooser chooser = {run, roots, memory_new(run->trace.last + 1, sizeof(reach)),
-                       memory_new(run->outline.line_count, sizeof(line_state)), made};
+    chooser chooser = {run,
+                       roots,
+                       memory_new(run->trace.last + 1, sizeof(reach)),
+                       memory_new(run->outline.line_count, sizeof(line_state)),
+                       made,
+                       0,
+                       0};
     for (size_t line = 1; line < run->outline.line_count; line++)
         chooser.lines[line].dullness = dullness_of(&run->outline, line);
     for (step_id id = 0; id <= run->trace.last; id++)

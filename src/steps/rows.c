@@ -50,13 +50,21 @@ enum {
     RANK_NONE
 };
 
+static bool is_stored_result(const traced_run *run, const access *read) {
+    const access *last = accesses_of(&run->facts, read->step + 1) - 1;
+    return !read->root.at && last->role == ROLE_WRITES &&
+           &run->facts.accesses[last->source] == read;
+}
+
 static int rank_of(const traced_run *run, const access *each) {
     const char *label = facts_text(&run->facts, each->label);
     if (!each->label || !each->value.kind || strcmp(label, run->outline.grammar->self) == 0)
         return RANK_NONE;
     if (each->role == ROLE_WRITES || each->is_changed)
         return each->is_changed ? RANK_CHANGED : RANK_WRITTEN;
-    if (each->role <= ROLE_PATH)
+    // A container that a call returns is shown under the name that it gets.
+    if (each->role <= ROLE_PATH ||
+        (each->value.kind == VALUE_OBJECT && is_stored_result(run, each)))
         return RANK_NONE;
     if (each->value.kind == VALUE_OBJECT ||
         (each->value.kind == VALUE_STRING && span_length(each->value.text) > LONGEST_SCALAR))

@@ -96,13 +96,17 @@ static void list_all(traced_run *run, const place *place, shown_steps *found) {
 }
 
 // The note stands above the whole turn that it is about.
-static void add_note(place *place, shown_steps *found) {
+static void add_note(const traced_run *run, place *place, shown_steps *found) {
     size_t at = 0;
     while (at < found->count && found->shown[at].step != place->noted)
         at++;
     if (!place->noted || at == found->count)
         return;
+    const outline *outline = &run->outline;
+    statement_id loop =
+        outline_loop_around(outline, outline->lines[found->shown[at].line].statement);
     while (at > 0 && !found->shown[at].after_gap && found->shown[at - 1].step &&
+           found->shown[at - 1].line >= outline->statements[loop].first_line &&
            found->shown[at - 1].line < found->shown[at].line)
         at--;
     found->shown[at].note = shown_steps_keep(found, &place->note);
@@ -114,7 +118,7 @@ static void list_chosen(traced_run *run, place *place, shown_steps *found) {
     choice_make(run, &place->roots, &choice);
     for (size_t i = 0; i < choice.count; i++)
         rows_add(run, place, choice.steps[i], found);
-    add_note(place, found);
+    add_note(run, place, found);
     grid_add(run, place, found);
     step_id gap = run->trace.first_gap;
     if (place->stops_short)

@@ -14,9 +14,9 @@ enum { MOST_LISTED_STEPS = 1000 };
 // input. A tracer that can afford it records the turn on which a variable first holds one of them.
 void trace_terms_write(const steps_question *question, buffer *out);
 
-// A trace is ignored if it is not whole, or shows other output than the untraced run's. A crash
-// may then still get its line and sentence.
-void steps_find(const steps_question *question, span trace, shown_steps *found);
+// `text` is the trace. It is ignored if it is not whole, or shows other output than the untraced
+// run's. A crash may then still get its line and sentence.
+void steps_find(const steps_question *question, span text, shown_steps *found);
 
 // The line that printed a byte of the output, or 0.
-size_t steps_line_printing(const steps_question *question, span trace, size_t offset);
+size_t steps_line_printing(const steps_question *question, span text, size_t offset);

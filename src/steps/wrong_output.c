@@ -110,6 +110,12 @@ static bool is_untouched(const traced_run *run, const access *read) {
                                  run->trace.steps[run->facts.steps[read->writer].control].line)));
 }
 
+// A test below the line only kept it from a further turn.
+static int nearness_of(const traced_run *run, step_link refusal) {
+    bool is_below = run->trace.steps[refusal.to].line > refusal.refused_line;
+    return run->facts.steps[refusal.to].closeness - (is_below ? CLOSENESS_OF_PART : 0);
+}
+
 // The test that came closest to letting it be written; a loop's end only if there is no other.
 static step_link find_closest_refusal(const traced_run *run, const access *read, place *found) {
     step_link refusals[2 * MOST_REFUSERS], closest = {.to = 0};
@@ -128,12 +134,15 @@ static step_link find_closest_refusal(const traced_run *run, const access *read,
                               (refusal){read->object, SLOT_UNKNOWN, read->writer, .line = 0},
                               read->step, refusals);
     for (size_t i = 0; i < count; i++) {
-        add_lead(found, refusals[i]);
+        // What did write the item matters more than what did not write it again.
+        step_link lead = refusals[i];
+        lead.kind = is_untouched(run, read) ? lead.kind : LINK_VAGUE_REFUSAL;
+        add_lead(found, lead);
         bool ends_loop =
             is_loop(statement_on(&run->outline, run->trace.steps[refusals[i].to].line));
         if (refusals[i].kind == LINK_REFUSAL && (!ends_loop || read->is_item) &&
-            (!closest.to || (!ends_loop && run->facts.steps[refusals[i].to].closeness >
-                                               run->facts.steps[closest.to].closeness)))
+            (!closest.to ||
+             (!ends_loop && nearness_of(run, refusals[i]) > nearness_of(run, closest))))
             closest = refusals[i];
     }
     return closest;

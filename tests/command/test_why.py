@@ -74,6 +74,10 @@ class InPython(WhyTest):
         self.assert_in_order(self.report("a.py", "0", "3", source=source),
                              "2 return 0 < y < 3 false: 0 < 0", "inside(0): False")
 
+    def test_a_new_local_is_not_given_the_value_of_a_global(self):
+        source = "x, a = 7, [1]\ndef f():\n    x, a = 2, []\n    return x + len(a)\nprint(f())"
+        self.assertIn("3 x, a = 2, [] x: 2 a: []", self.report("a.py", "0", "3", source=source))
+
     def test_a_long_run_says_so_and_keeps_the_turn_that_meets_the_input(self):
         self.assert_in_order(self.report("long_search.py", "0 100000", "22"),
                              "dist[100000] is still -1", "false: 100000 < 100000",
@@ -111,6 +115,10 @@ class InOtherLanguages(WhyTest):
     def test_boxed_integers_that_differ_show_both_operands(self):
         self.assertIn("false: 1000 == 1000 (two different objects) a[0]: 1000 target: 1000",
                       self.report("BoxedIntegers.java", "1\n1000\n1\n1000", "1"))
+
+    def test_a_global_string_is_shown_with_the_nul_that_ends_it(self):
+        self.assertIn("true: '\\0' == '\\0' a[1]: '\\0' b[1]: '\\0'",
+                      self.report("past_the_end.cpp", "A B", "0"))
 
     def test_a_double_has_all_its_digits(self):
         self.assertIn("y: 28.999999999999996", self.report("rounded.c", "20 9", "29"))

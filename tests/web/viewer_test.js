@@ -148,6 +148,13 @@ for i in range(2):
     assert.equal(await lineOf(page), 6);
 });
 
+pageTest("a result leads to the line that returned it", async (page) => {
+    const source = "def twice(n):\n    return n + 2\nprint(twice(3))\n";
+    await view(page, { source, input: "1\n", expected: "6\n" });
+    await page.getByRole("button", { name: "back from twice" }).click();
+    assert.equal(await lineOf(page), 2);
+});
+
 pageTest("the learner's text stays text", async (page) => {
     const nasty = "</script><!--<script>%%data%%<img src=x onerror=alert(1)>&amp;";
     const source = `# ${nasty}\u202e\ntext = input()\ntable = {text: [text]}\nprint(text)\n`;
@@ -169,6 +176,7 @@ print(table[0][0])
     await shows(page, "#cut-note", "The run was longer");
     assert.equal(await lineOf(page), 4);
     assert.ok((await stepOf(page)) >= 20000);
+    assert.match(await page.textContent('#listing [data-line="3"] .count'), /^×[\d,]+\+$/);
     await page.fill("#slider", "19001");
     await shows(page, "#caption", `table[${9499 % 97}][${9499 % 89}]: 0 → 1`);
     assert.deepEqual(await textsOf(page, ".grid .fresh"), ["1"]);

@@ -125,6 +125,8 @@ export function drawGrid(pen, holder, rows, path, pointers) {
             indexHeading("row", r, labels[0]),
             ...across.map((c) => drawCell(r, c)),
         );
+        const isNamed = named.some((at) => at.length === 1 && at[0] === r);
+        row.firstElementChild?.classList.toggle("named", isNamed); // so that it is scrolled to
         const twin = rows.indexOf(rows[r]);
         if (twin < r) row.append(element("td.aside", text("sameAs", { name: `${path}[${twin}]` })));
         return row;

@@ -32,9 +32,10 @@ function colourLine(lexemes, ownNames) {
         const look = kind === "word" ? wordLook : kind === "mark" || !words.trim() ? "" : kind;
         code.append(look ? element(`span.${look}`, visible(words)) : visible(words));
     }
-    // A line that is too long goes on beneath its own start.
+    // A line that is too long goes on beneath its own start. The stops of tabs move with that.
     const indent = code.textContent?.match(/^\s*/)?.[0].replaceAll("\t", "    ").length ?? 0;
-    code.style.setProperty("--indent", `${Math.min(indent, 16) + 2}ch`);
+    const hanging = code.textContent?.includes("\t") ? 4 - (indent % 4) : 2;
+    code.style.setProperty("--indent", `${Math.min(indent + hanging, 20)}ch`);
     return code;
 }
 
@@ -46,15 +47,16 @@ export class Listing {
     /** @param {Lexeme[][]} lines @param {Course} course @param {Set<Value>} ownNames */
     constructor(lines, course, ownNames) {
         this.#course = course;
-        const { steps, wrong } = course.run;
+        const { steps, wrong, cut } = course.run;
         this.#rows = lines.map((lexemes, index) => {
             const line = index + 1;
             const count = course.stepsOfLine(line).length;
+            const times = `×${count.toLocaleString("en")}${cut ? "+" : ""}`;
             const row = element(
                 count > 0 ? "button.row-of-code" : "div.row-of-code",
                 element("span.line", `${line}`),
                 colourLine(lexemes, ownNames),
-                element("span.count", count > 0 ? `×${count.toLocaleString("en")}` : ""),
+                element("span.count", count > 0 ? times : ""),
             );
             if (count > 0) {
                 row.dataset.line = `${line}`;

@@ -104,3 +104,10 @@ export function placeIn(holder, index, path, key = String(index)) {
     const inner = holder.kind === "object" ? `${path}.${key}` : `${path}[${key}]`;
     return { item: holder.items[index], holder, index, path: inner };
 }
+
+/** A link to a step. @param {string} label @param {number} step */
+export function linkTo(label, step) {
+    const button = element("button.more", label);
+    Object.assign(button.dataset, { step, path: label });
+    return button;
+}

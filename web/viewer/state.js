@@ -3,7 +3,7 @@ import { element } from "../page/dom.js";
 import { text } from "../page/texts.js";
 import { visible } from "./data.js";
 import { drawNodes } from "./nodes.js";
-import { Pen } from "./pen.js";
+import { linkTo, Pen } from "./pen.js";
 import { drawValue, isPlain, NO_POINTERS } from "./values.js";
 
 /** @import { Course } from "./course.js" */
@@ -14,13 +14,6 @@ import { drawValue, isPlain, NO_POINTERS } from "./values.js";
 const CALL_ROOM = 8;
 const DEEP_CALL_ROOM = 200;
 const ALL_CALLS = "…";
-
-/** @param {string} label @param {number} step */
-function linkTo(label, step) {
-    const button = element("button.more", label);
-    Object.assign(button.dataset, { step, path: label });
-    return button;
-}
 
 /** @param {string} name */
 const functionName = (name) => (name.startsWith("<") ? text("topLevel") : visible(name));
@@ -84,6 +77,7 @@ export class State {
         /** @type {HTMLElement[][]} */
         const [grids, rows] = [[], []];
         for (const [index, item] of frame.items.entries()) {
+            if (item.value === null) continue; // a stream, or the like
             const path = String(item.key);
             const place = { item, path, holder: frame, index };
             const drawn = drawValue(pen, place, pointersOf(path, frame, index));
@@ -108,7 +102,8 @@ export class State {
         const { function: name, caller } = this.#callOf(step);
         const heading = element("div.heading", element("h3", functionName(name)));
         if (!caller) return heading;
-        heading.append(linkTo(text("calledFrom", { line: steps[caller].line }), caller));
+        const { line } = steps[caller]; // none, if that step was not recorded
+        if (line) heading.append(linkTo(text("calledFrom", { line }), caller));
         const end = this.#course.stepsOfCall(steps[step].call).at(-1) ?? step;
         if (end > step) heading.append(linkTo(text("toItsEnd"), end));
         return heading;
@@ -122,7 +117,7 @@ export class State {
         const isOpen = this.opened.has(key) && items.length > 0;
         const { line } = this.#course.run.steps[step];
         const row = element("div.heading", element("h4", functionName(name)));
-        row.append(linkTo(text("waitsAt", { line }), step));
+        if (line) row.append(linkTo(text("waitsAt", { line }), step));
         const singles = items.filter((item) => isPlain(this.#memory, item)).slice(0, 6);
         const words = singles.map((item) => `${item.key} = ${this.#memory.brief(item.value)}`);
         if (!isOpen) row.append(element("span.summary", visible(words.join(", "))));

@@ -184,6 +184,7 @@ export class Viewer {
         onClick("play", () => (this.#timer ? this.#pause() : this.#play()));
         const slider = byId("slider", HTMLInputElement);
         slider.addEventListener("input", () => this.#go(slider.valueAsNumber));
+        new ResizeObserver(() => this.#listing.show(this.#step)).observe(byId("listing"));
         addEventListener("click", (event) => this.#onClick(event));
         addEventListener("keydown", (event) => {
             const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;

@@ -60,6 +60,10 @@ location locate_name(machine *machine, span name) {
     if (machine->grammar->has_bare_fields && snapshot_object(&machine->before, owner) &&
         find_in(machine, (uint32_t)owner.number, &found))
         return found;
+    // In Python, a name that a function assigns is its own, though a global has that name too.
+    if (machine->outline->expressions.indents && !machine->first_argument &&
+        object_find_name(&machine->after.objects[own_frame(machine)], name, false) != SIZE_MAX)
+        return found;
     // A Python function that is nested in another shares its variables.
     if (!find_in(machine, 0, &found) && machine->first_argument)
         find_in(machine, own_frame(machine), &found);
@@ -138,8 +142,12 @@ location locate_item(machine *machine, operand container, value key) {
         int64_t index =
             key.number +
             (key.number < 0 && machine->grammar->counts_from_end ? (int64_t)held->length : 0);
-        bool may_be_longer = is_among(held->type, "pointer") ||
-                             (is_among(held->type, "string") && (uint64_t)index == held->length);
+        bool is_terminator = is_among(held->type, "string") && (uint64_t)index == held->length;
+        bool may_be_longer = is_among(held->type, "pointer") || is_terminator;
+        if (is_terminator) { // which C++ lets one read
+            found.object = NO_OBJECT;
+            found.key = (value){VALUE_CHARACTER, .number = 0};
+        }
         // A test that keeps an index within its bounds refuses nothing.
         if (machine->mode == MODE_REFUSED && (key.number < 0 || (uint64_t)index >= held->length))
             found.object = NO_OBJECT;

@@ -44,7 +44,8 @@ class Variable:
     """One variable of one call, and what it was last seen to hold."""
 
     def __init__(self, value: gdb.Value, symbol: gdb.Symbol) -> None:
-        self.name, self.address = symbol.name, int(value.address)
+        self.name = symbol.name.split("[")[0]  # a global string is name[abi:cxx11]
+        self.address = int(value.address)
         self.key = f"{self.name}#{symbol.line}"  # which tells it from others of its name
         self.shape = shapes.shape_of(value.type)
         self.is_alias = self.shape.is_alias

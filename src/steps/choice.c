@@ -17,12 +17,13 @@ enum {
     FOR_SECOND_WRITE = 20, // that was refused to the line which made the first
     FOR_VARIABLE = 20,     // whose refusals are many, and mostly right
     FOR_OTHER_OUTPUT =
-        35,              // a print or return that was passed by, and does not name what is expected
-    FOR_INPUT = 45,      // which the report shows anyway
-    FOR_PLAINNESS = 8,   // for each operator or number that a line has fewer than this:
-    PLAIN_LINE = 3,      // there is less in it to be wrong
-    FOR_WHOLE_LOOP = 40, // over all of a container, with no bounds to get wrong
-    FOR_TABLE = 35,      // of constants, such as the four directions, with at least this many:
+        35, // a print or return that was passed by, and does not name what is expected
+    FOR_WRONG_OUTPUT = 80, // instead, if all that it prints is a constant
+    FOR_INPUT = 45,        // which the report shows anyway
+    FOR_PLAINNESS = 8,     // for each operator or number that a line has fewer than this:
+    PLAIN_LINE = 3,        // there is less in it to be wrong
+    FOR_WHOLE_LOOP = 40,   // over all of a container, with no bounds to get wrong
+    FOR_TABLE = 35,        // of constants, such as the four directions, with at least this many:
     LEAST_TABLE = 4,
     FOR_REPEAT = 45,        // each time that its line is shown already
     FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
@@ -96,19 +97,28 @@ static bool holds_token(span text, span token) {
     return length == 0;
 }
 
+// Of a line that was passed by, if it prints or returns something else than is expected.
+static uint32_t dullness_of_answer(const traced_run *run, uint32_t line) {
+    const source_line *text = &run->outline.lines[line];
+    bool returns = statement_on(&run->outline, line)->kind == STATEMENT_RETURN;
+    if (!(text->prints || returns) || holds_token(text->text, run->question->difference.expected))
+        return 0;
+    bool is_constant = !returns;
+    for (uint32_t at = text->first_token; at < text->end_token; at++) {
+        const source_token *token = &run->outline.tokens.items[at];
+        is_constant = token->call == CALL_PRINT || (is_constant && token->kind != TOKEN_NAME);
+    }
+    return is_constant ? FOR_WRONG_OUTPUT : FOR_OTHER_OUTPUT;
+}
+
 // What a test's refusal adds to the length of its link, for being likely to be right.
 static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *link) {
     const traced_run *run = chooser->run;
     const access *through = &run->facts.accesses[link->access];
-    const source_line *refused = &run->outline.lines[link->refused_line];
     if (ends_loop(chooser, link->to))
         return through->is_item ? 0 : FOR_LOOP_END;
     if (!link->access)
-        return (refused->prints ||
-                statement_on(&run->outline, link->refused_line)->kind == STATEMENT_RETURN) &&
-                       !holds_token(refused->text, run->question->difference.expected)
-                   ? FOR_OTHER_OUTPUT
-                   : 0;
+        return dullness_of_answer(run, link->refused_line);
     if (through->is_item)
         return run->trace.steps[through->writer].line == link->refused_line ? FOR_SECOND_WRITE : 0;
     return through->value.kind == VALUE_OBJECT ? 0 : FOR_VARIABLE;

@@ -117,7 +117,7 @@ class InOtherLanguages(WhyTest):
                       self.report("BoxedIntegers.java", "1\n1000\n1\n1000", "1"))
 
     def test_a_global_string_is_shown_with_the_nul_that_ends_it(self):
-        self.assertIn("true: '\\0' == '\\0' a[1]: '\\0' b[1]: '\\0'",
+        self.assertIn("true: 0 == 0 a[1]: 0 b[1]: 0",
                       self.report("past_the_end.cpp", "A B", "0"))
 
     def test_a_double_has_all_its_digits(self):

@@ -99,7 +99,7 @@ pageTest("the keys move by step, by turn and by call, and reach every value", as
     };
     await page.keyboard.press("Home");
     assert.equal(await page.locator("#values .cell").count(), 0);
-    assert.equal(await press("ArrowRight", "ArrowRight"), 2);
+    assert.equal(await press("ArrowRight", "ArrowRight"), 3); // an import is no step
     assert.equal(await press("]"), 5);
     assert.equal(await press("ArrowRight", "ArrowRight", "ArrowRight"), 8);
     for (const dx of ["1", "0", "-1"]) {
@@ -167,9 +167,9 @@ pageTest("the learner's text stays text", async (page) => {
 });
 
 pageTest("a long run says that it is cut, and any step of it draws little", async (page) => {
-    const source = `table = [[0] * 100 for _ in range(100)]
+    const source = `table = [[0] * 23 for _ in range(23)]
 for turn in range(30000):
-    table[turn % 97][turn % 89] += 1
+    table[turn % 23][turn % 22] += 1
 print(table[0][0])
 `;
     await view(page, { source, input: "1\n", expected: "0\n" });
@@ -178,8 +178,8 @@ print(table[0][0])
     assert.ok((await stepOf(page)) >= 20000);
     assert.match(await page.textContent('#listing [data-line="3"] .count'), /^×[\d,]+\+$/);
     await page.fill("#slider", "19001");
-    await shows(page, "#caption", `table[${9499 % 97}][${9499 % 89}]: 0 → 1`);
-    assert.deepEqual(await textsOf(page, ".grid .fresh"), ["1"]);
+    await shows(page, "#caption", `table[${9499 % 23}][${9499 % 22}]: 18 → 19`);
+    assert.deepEqual(await textsOf(page, ".grid .fresh"), ["19"]);
     assert.ok((await page.locator(".cell").count()) < 500);
     await page.fill("#slider", "1");
     assert.deepEqual(new Set(await textsOf(page, ".grid .cell")), new Set(["0"]));

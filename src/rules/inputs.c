@@ -147,7 +147,7 @@ bool inputs_write_one(const rule_set *set, input_kind kind, size_t size, uint64_
     for (size_t attempt = 0; attempt < ATTEMPTS; attempt++) {
         input_style style = draw_style(kind, attempt < ATTEMPTS / 2 ? size : size / 2 + 1, &dice);
         if (write_input(set, &style, &dice, out)) {
-            out->at_limits = false;
+            out->at_limits &= rules_arrays(set) == 0;
             return true;
         }
     }

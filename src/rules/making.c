@@ -19,7 +19,8 @@ typedef struct {
     key_set seen; // the items that must be distinct
     size_t cells;
     bool is_redrawing;                          // an item came twice, so the choice is to be wider
-    bool has_length, falls_short, has_greatest; // for at_limits
+    bool has_length;  // that the rules leave open
+    bool falls_short; // of the limits
 } maker;
 
 static value *go_to_argument(maker *at, unsigned argument) {
@@ -63,6 +64,10 @@ static bool find_options(maker *at, const value *cell, bool is_length, cell_opti
     return options->low <= options->high;
 }
 
+static bool is_far_below(int64_t number, int64_t limit) {
+    return number < limit - llabs(limit) / 10;
+}
+
 // For a length, or a number that equals one.
 static bool pick_size(maker *at, cell_options *options, int64_t *size) {
     const draft *draft = &at->draft;
@@ -78,7 +83,7 @@ static bool pick_size(maker *at, cell_options *options, int64_t *size) {
     *size = options->low + (int64_t)(is_full ? room : dice_roll(at->dice, room + 1));
     if (!options_find_nearest(options, size))
         return false;
-    at->falls_short |= !is_inner && *size < options->high - options->high / 10;
+    at->falls_short |= !is_inner && is_far_below(*size, options->high);
     at->has_length |= !is_inner && options->low < options->high;
     at->made->degenerate &= *size == options->low;
     return true;
@@ -171,7 +176,7 @@ static bool decide_cell(maker *at, value *cell) {
             options.is_float ? value_float((double)picked / FLOAT_PARTS) : value_integer(picked);
         if ((good = is_new(at, &chosen)))
             *cell = chosen;
-        at->has_greatest |= at->draft.depth == 0 && picked == options.high;
+        at->falls_short |= !options.listed && is_far_below(picked, options.high) && rules_arrays(at->draft.set) == 0;
         at->is_redrawing = true;
     }
     at->is_redrawing = was_redrawing;
@@ -335,7 +340,7 @@ bool input_make(const rule_set *set, const input_style *style, dice *dice, made_
         made->arguments[i] = cells_to_value(&at.draft.call.arguments[i], rules_type(set, i),
                                             &(tree_shaper){split_tree, &at});
     made->at_limits =
-        style->is_full && !at.falls_short && (at.has_length || at.has_greatest || at.cells > 0);
+        !at.falls_short && (style->is_full || rules_arrays(set) == 0);
     made->degenerate &= at.has_length;
     draft_free(&at.draft);
     free(at.seen.slots);

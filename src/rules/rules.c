@@ -61,6 +61,13 @@ unsigned rules_levels(const rule_set *set, unsigned argument) {
     return type.depth + (type.base >= TYPE_STRING);
 }
 
+unsigned rules_arrays(const rule_set *set) {
+    unsigned arrays = 0;
+    for (unsigned i = 0; i < set->signature.count; i++)
+        arrays |= (unsigned)(rules_levels(set, i) > 0) << i;
+    return arrays;
+}
+
 bool rules_is_text(const rule_set *set, unsigned argument) {
     base_type base = rules_type(set, argument).base;
     return base == TYPE_CHARACTER || base == TYPE_STRING;

@@ -139,6 +139,9 @@ value_type rules_type(const rule_set *set, unsigned argument);
 // How many steps lead from an argument to its numbers or letters.
 unsigned rules_levels(const rule_set *set, unsigned argument);
 
+// A bit for each argument that is more than one number or letter.
+unsigned rules_arrays(const rule_set *set);
+
 bool rules_is_text(const rule_set *set, unsigned argument);
 
 // Whether its bounds give it short rows of one length, whose columns mean different things.

@@ -109,6 +109,7 @@ static bool has_format(const statement_reading *reading, const open_place *open)
     for (size_t i = 0; i < count; i++) {
         int64_t code = letters.items[i].integer;
         digits += code >= '0' && code <= '9';
+        signs += code == ' ' && open->gap.depth > 1; // it parts the fields of a record
         signs += code > ' ' && code <= '~' && !isalnum((int)code) && !strchr("!?,'", (int)code);
     }
     value_free(&letters);

@@ -46,8 +46,12 @@ static void guess_if_possible(phrase_reader *in, const char *meaning, unsigned m
 static void guess_of_pair(phrase_reader *in, unsigned m, unsigned n) {
     const rule_set *set = &in->reading->rules;
     bool is_number = rules_levels(set, m) == 0;
-    if (rules_levels(set, n) > 0) {
-        guess_if_possible(in, is_number ? "$m == $n.length" : "$m.length == $n.length", m, n);
+    if (is_number && rules_levels(set, n) > 0) {
+        guess_if_possible(in, "$m == $n.length", m, n);
+        guess_if_possible(in, "$m < $n.length", m, n);
+        guess_if_possible(in, "$m <= $n.length", m, n);
+    } else if (rules_levels(set, n) > 0) {
+        guess_if_possible(in, "$m.length == $n.length", m, n);
     } else if (is_number) {
         guess_if_possible(in, "$m != $n", m, n);
         guess_if_possible(in, "$m <= $n", m, n);

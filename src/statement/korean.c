@@ -72,7 +72,8 @@ static const phrase sentences[] = {
     // Bounds and choices
     {"$x" TOPIC "$a" FROM "$b" UP_TO " {" NUMBER "{을 가집니다|로 주어집니다|}|}",
      "$a <= $x <= $b"},
-    {"$x" TOPIC "$a" FROM "$b 미만{의|인|} {" NUMBER "|}", "$a <= $x < $b"},
+    {"$x" TOPIC "$a" FROM "$b" UP_TO " 짝수", "$a <= $x <= $b; $x % 2 == 0"},
+{"$x" TOPIC "$a" FROM "$b 미만{의|인|} {" NUMBER "|}", "$a <= $x < $b"},
     {"$x" TOPIC "$b" UP_TO " {자연수|양의 정수}", "1 <= $x <= $b"},
     {"$x" TOPIC "$b" UP_TO " {" NUMBER "|}", "$x <= $b"},
     {"$x" TOPIC "$a 이상{의|인|} {" NUMBER "|}", "$a <= $x"},
@@ -89,6 +90,7 @@ static const phrase sentences[] = {
     {"$x" TOPIC "$v{이|가} 아닙니다", "$x != $v"},
     {"$x" TOPIC "$n{과 같습니다|와 같습니다|}", "$x == $n"},
     {"sum($n)" TOPIC "$a", "sum($n) == $a"},
+    {"$w.length" TOPIC "$a", "$w.length == $a"},
     {"$x에는 $a" FROM "$b" UP_TO " " NUMBER "{가|이} {담겨|들어} 있습니다", "$a <= $x <= $b"},
     {"$m{과|와|,} $n" TOPIC "{같습니다|동일합니다}", "$m == $n"},
     {"$m{과|와} $n{은|는} 서로 {다릅니다|다른 " NUMBER "}", "$m != $n"},
@@ -113,6 +115,7 @@ static const phrase sentences[] = {
      "$n = [$a]"},
     {"$n" TOPIC "[$a] {와 같은|과 같은|의|} {형태|형식|꼴|구조}{이며|로|으로}{,|} $b",
      "$n = [$a]; $b"},
+    {"$n" TOPIC "{$d개의 {정수|자연수} |}[$a]{ $d개의 {정수|자연수}로 이루어져 있으며, $b|}", "$n = [$a]; $b"},
 
     // Letters
     {"$x" TOPIC "$l" MADE_OF, "letters($x) in $l"},
@@ -144,6 +147,8 @@ static const phrase sentences[] = {
      "reversed($x)"},
     {"$w" TOPIC "$a{을|를} 기준으로 오름차순{으로|} {정렬되어 있습니다|정렬된 상태}", "sorted($a)"},
     {"$x" TOPIC "$n[]로만 이루어져 있습니다", "$x in $n"},
+    {"$w{을|를} 이루는 $a{와|과} $b의 개수는 항상 같습니다", "count($w, $a) == count($w, $b)"},
+    {"$t 트리 형태가 아닌 경우는 입력으로 주어지지 않습니다", "tree(@edges)"},
 
     // What only describes
     {"{~{경우|면} |}$r" RETURNS, ""},
@@ -175,7 +180,7 @@ static const phrase sentences[] = {
 
 static const phrase descriptions[] = {{"{" BOUNDING "|이며|이고}", "r"},
                                       {"{" BOUNDING
-                                       "|중복|정렬되|정렬된|없습|없고|않습|않고|모두|서로|최소|"
+                                       "|길이가|크기가|개의|중복|정렬되|정렬된|없습|없고|않습|않고|모두|서로|최소|"
                                        "최대|적어도|형태|형식|부터|까지|사이의|이내|"
                                        "홀수|짝수|배수|약수|소수|양수|음수|이루어|구성|같|다른|"
                                        "다르|유일|보다|하나만|하나씩|중 하나|합은|합이}",

@@ -257,6 +257,8 @@ static bool take_phrase(void *context, const captures *found) {
 
 static bool read_text(phrase_reader *in, span text) {
     text = span_trimmed(text);
+    if (text.at == text.end)
+        return true;
     uint64_t key = key_mix(key_of_text(text), in->reading->rules.alias_count);
     if (in->steps_left < 0 || span_length(text) > MOST_LINE_BYTES || key_set_has(&in->unread, key))
         return false;

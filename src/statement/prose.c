@@ -56,13 +56,6 @@ static unsigned find_named_arguments(const signature *signature, span text) {
     return named;
 }
 
-static unsigned find_arrays(const rule_set *set) {
-    unsigned arrays = 0;
-    for (unsigned i = 0; i < set->signature.count; i++)
-        arrays |= (unsigned)(rules_levels(set, i) > 0) << i;
-    return arrays;
-}
-
 // False if the text has a row's words, and yet they are true of none of those arguments.
 static bool guess_from_words(phrase_reader *in, const phrase *table, span text,
                              unsigned arguments) {
@@ -93,7 +86,7 @@ static bool read_given(phrase_reader *in, span text) {
         unsigned named = find_named_arguments(&set->signature, part);
         unsigned meant = named == 0 || pattern_is_in(in->wording->sharing, part) ? ~0u : named;
         // "A sorted list of n numbers" names only a number, but speaks of an array.
-        unsigned arrays = find_arrays(set), shaped = meant & arrays ? meant : ~0u;
+        unsigned arrays = rules_arrays(set), shaped = meant & arrays ? meant : ~0u;
         is_explained &= guess_from_words(in, in->wording->properties, part, shaped) || arrays == 0;
         guess_from_words(in, in->wording->hints, part, meant);
     }

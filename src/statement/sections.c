@@ -50,7 +50,7 @@ static section take_heading(span *line, section now) {
         section section;
     } headings[] = {
         {"{Constraints|Constraint|Limits}{:|}", IN_CONSTRAINTS},
-        {"{[|}{제한 {사항|조건|}|입력 형식}{]|}{:|}", IN_CONSTRAINTS},
+        {"{[|}{제한 {사항|조건|}|입력 형식|매개변수 설명}{]|}{:|}", IN_CONSTRAINTS},
         {"{[|}{출력 형식|문제 설명}{]|}", IN_PROSE},
         {"{Examples|Example} {$d|}{:|}", IN_EXAMPLES},
         {"{[|}{입출력 예|예제 입출력|입출력 예제|입출력 예시|예제|예시}{ 설명|에 대한 설명|}{]|}",

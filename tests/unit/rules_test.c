@@ -141,6 +141,17 @@ TEST(some_large_input_is_at_the_limits) {
     }
 }
 
+TEST(a_lone_number_is_at_its_limit_however_it_was_made) {
+    statement_reading reading = read_parts("", "n = 1", "0", "1 <= n <= 9");
+    input_list list = {0};
+    inputs_add_tiny(&reading.rules, 50, &list);
+    assert_int_equal(list.count, 9);
+    for (size_t i = 0; i < list.count; i++)
+        assert_int_equal(list.inputs[i].at_limits, i == 8);
+    input_list_free(&list);
+    reading_free(&reading);
+}
+
 TEST(every_tiny_input_is_made_shortest_first) {
     statement_reading reading = read_parts("", "a = [1]", "0", "0 <= a.length <= 2; a[i] in 0, 1");
     input_list list = {0};
@@ -179,7 +190,8 @@ int main(void) {
         cmocka_unit_test(rules_refuse_what_breaks_them),
         cmocka_unit_test(whatever_is_made_or_shrunk_obeys_the_rules),
         cmocka_unit_test(some_large_input_is_at_the_limits),
-        cmocka_unit_test(every_tiny_input_is_made_shortest_first),
+        cmocka_unit_test(a_lone_number_is_at_its_limit_however_it_was_made),
+cmocka_unit_test(every_tiny_input_is_made_shortest_first),
         cmocka_unit_test(shrinking_keeps_only_what_the_failure_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,6 +111,11 @@ class Verdicts(FunctionTest):
         self.assert_has(self.stress(BACKWARDS, text, "-e", "[1,3]", "--checker", checker),
                         verdict="AC")
 
+    def test_a_crash_is_found_behind_an_answer_that_may_be_right(self):
+        text = statement(". If there are multiple answers, return any of them")
+        self.assert_has(self.stress(BACKWARDS.replace("pass", "1 / (9 - nums[0])"), text),
+                        verdict="RE", input="nums = [9]\n")
+
     def test_without_a_reference_a_crash_is_still_found(self):
         self.assert_has(self.stress(method("[5, 3]", "nums[1]"), statement(), reference=None),
                         verdict="RE", input="nums = [0]\n")

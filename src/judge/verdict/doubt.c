@@ -8,7 +8,7 @@ enum { MOST_OVER_LIMIT = 3 };
 bool is_worth_trying(const search *search, const problem_case *asked) {
     const doubtful_failure *kept = &search->doubtful;
     bool may_wait = kept->over_limit_count < MOST_OVER_LIMIT;
-    if (asked->doubtful || asked->doubtful_answer)
+    if (asked->doubtful)
         return may_wait && (kept->run.verdict == VERDICT_AC || run_is_over_limit(&kept->run));
     return may_wait || !(asked->doubtful_time || asked->grace_ms > 0);
 }

@@ -104,6 +104,9 @@ static series_step review_test(void *context, planned_run *done) {
     judged_run *run = &done->run;
     if (!is_worth_running(search, done))
         return SERIES_GOES_ON; // it was already under way
+    if (run->verdict == VERDICT_WA && run->asked.doubtful_answer &&
+        search->doubtful.run.verdict == VERDICT_WA)
+        return SERIES_GOES_ON; // one such answer is enough to show, but a crash may still come
     if (repeats_warm_failure(search, done) && !runs_end_alike(&search->warm_failure, run)) {
         search->fresh_run_disagreed = search->is_over = true;
         return SERIES_ENDS;

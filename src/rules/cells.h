@@ -6,6 +6,8 @@
 #include "rules/rules.h"
 #include "rules/trees.h"
 
+enum { FIRST_LETTER = 1, LAST_LETTER = 0xD7FF }; // all codes between them are characters
+
 value cells_of(const value *typed, value_type type);
 
 // The other way. `shaper` gives each tree its shape.

@@ -94,7 +94,7 @@ static int64_t read_choice_end(formula_reader *in, bool is_text) {
     const term *found = &in->set->terms[id];
     quantity number = found->bounds.low;
     in->failed |= found->kind != TERM_NUMBER || fabsl(number) > 4e18L || number != floorl(number) ||
-                  (is_text && (number < 0 || number > 0xD7FF));
+                  (is_text && (number < 0 || number > LAST_LETTER));
     return in->failed ? 0 : (int64_t)number + (is_text && number <= 9 ? '0' : 0);
 }
 
@@ -109,6 +109,8 @@ static void read_choice(formula_reader *in, bool is_text, bool is_string, value 
         value string = value_string(text),
               run = cells_of(&string, (value_type){.base = TYPE_STRING});
         value_free(&string);
+        for (size_t i = 0; i < run.count; i++)
+            in->failed |= run.items[i].integer < FIRST_LETTER;
         value_append(runs, is_string ? value_array() : run);
         if (is_string)
             value_append(&runs->items[runs->count - 1], run);

@@ -18,9 +18,9 @@ typedef struct {
     uint64_t salt;
     key_set seen; // the items that must be distinct
     size_t cells;
-    bool is_redrawing;                          // an item came twice, so the choice is to be wider
-    bool has_length;  // that the rules leave open
-    bool falls_short; // of the limits
+    bool is_redrawing; // an item came twice, so the choice is to be wider
+    bool has_length;   // that the rules leave open
+    bool falls_short;  // of the limits
 } maker;
 
 static value *go_to_argument(maker *at, unsigned argument) {
@@ -57,9 +57,13 @@ static bool find_options(maker *at, const value *cell, bool is_length, cell_opti
         memcpy(at->made->gap.path, draft->path, sizeof draft->path);
         return false;
     }
-    if (!is_length && rules_type(draft->set, draft->argument).base == TYPE_INT) {
-        options->low = options->low > INT32_MIN ? options->low : INT32_MIN;
-        options->high = options->high < INT32_MAX ? options->high : INT32_MAX;
+    base_type base = rules_type(draft->set, draft->argument).base;
+    if (!is_length && base != TYPE_LONG && base != TYPE_FLOAT) {
+        bool is_letter = rules_is_text(draft->set, draft->argument);
+        int64_t least = is_letter ? FIRST_LETTER : INT32_MIN,
+                most = is_letter ? LAST_LETTER : INT32_MAX;
+        options->low = options->low > least ? options->low : least;
+        options->high = options->high < most ? options->high : most;
     }
     return options->low <= options->high;
 }
@@ -176,7 +180,8 @@ static bool decide_cell(maker *at, value *cell) {
             options.is_float ? value_float((double)picked / FLOAT_PARTS) : value_integer(picked);
         if ((good = is_new(at, &chosen)))
             *cell = chosen;
-        at->falls_short |= !options.listed && is_far_below(picked, options.high) && rules_arrays(at->draft.set) == 0;
+        at->falls_short |= !options.listed && is_far_below(picked, options.high) &&
+                           rules_arrays(at->draft.set) == 0;
         at->is_redrawing = true;
     }
     at->is_redrawing = was_redrawing;
@@ -339,8 +344,7 @@ bool input_make(const rule_set *set, const input_style *style, dice *dice, made_
     for (unsigned i = 0; good && i < set->signature.count; i++)
         made->arguments[i] = cells_to_value(&at.draft.call.arguments[i], rules_type(set, i),
                                             &(tree_shaper){split_tree, &at});
-    made->at_limits =
-        !at.falls_short && (style->is_full || rules_arrays(set) == 0);
+    made->at_limits = !at.falls_short && (style->is_full || rules_arrays(set) == 0);
     made->degenerate &= at.has_length;
     draft_free(&at.draft);
     free(at.seen.slots);

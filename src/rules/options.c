@@ -18,6 +18,7 @@ static void add_mentions(draft *draft, const rule *rule, term_id id) {
 }
 
 void draft_start(draft *draft) {
+    draft->mentions = array_grow(NULL, &draft->mention_capacity, 1, sizeof(mention));
     for (size_t i = 0; i < draft->set->rule_count; i++)
         add_mentions(draft, &draft->set->rules[i], draft->set->rules[i].term);
 }

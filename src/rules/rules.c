@@ -4,6 +4,14 @@
 
 #include "base/array.h"
 
+// Loops add to its arrays' addresses, which C does not allow of NULL.
+rule_set rules_new(const signature *signature) {
+    rule_set set = {.signature = *signature};
+    set.terms = array_grow(NULL, &set.term_capacity, 1, sizeof *set.terms);
+    set.rules = array_grow(NULL, &set.rule_capacity, 1, sizeof *set.rules);
+    return set;
+}
+
 rule_mark rules_mark(const rule_set *set) {
     return (rule_mark){set->term_count, set->rule_count, set->alias_count};
 }

@@ -106,7 +106,6 @@ typedef struct {
     term_id term;
 } alias;
 
-// Start from {signature}.
 typedef struct {
     signature signature;
     term *terms;
@@ -115,6 +114,9 @@ typedef struct {
     size_t term_count, rule_count, alias_count;
     size_t term_capacity, rule_capacity, alias_capacity;
 } rule_set;
+
+// One without rules.
+rule_set rules_new(const signature *signature);
 
 // How much a set held at some time.
 typedef struct {

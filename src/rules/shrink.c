@@ -56,7 +56,8 @@ static void plan_cuts(input_shrinker *shrinker, shrink_step step, size_t length)
 }
 
 static void plan_array(input_shrinker *shrinker, shrink_step at, const value *array, size_t *room) {
-    if (!has_items(array) || *room == 0)
+    value_type type = shrinker->signature->parameters[at.argument].type;
+    if (!has_items(array) || *room == 0 || (type.base == TYPE_CHARACTER && at.depth == type.depth))
         return;
     --*room;
     if (is_tree(shrinker, &at)) {
@@ -152,9 +153,17 @@ void shrinker_plan(input_shrinker *shrinker, const signature *signature, span in
         plan_cells(shrinker, (shrink_step){.argument = i}, &shrinker->arguments[i], &room);
 }
 
+static bool is_within_character(const value *item, size_t at) {
+    return item->kind == VALUE_STRING && (item->text[at] & 0xC0) == 0x80;
+}
+
 static void cut(value *item, size_t first, size_t count) {
     if (!has_items(item) || first + count > item->count)
         return;
+    for (; is_within_character(item, first); first--)
+        count++;
+    while (is_within_character(item, first + count))
+        count++;
     size_t after = item->count - first - count;
     if (item->kind == VALUE_STRING) {
         memmove(item->text + first, item->text + first + count, after + 1);

@@ -71,7 +71,7 @@ static void widen_integers(rule_set *set) {
 bool statement_understand(const statement_sections *sections, const signature *declared,
                           bool is_typed, statement_reading *reading, locale_id locale,
                           buffer *why) {
-    *reading = (statement_reading){{.signature = *declared}, .states_limits = true};
+    *reading = (statement_reading){rules_new(declared), .states_limits = true};
     if (!examples_read(sections, reading, locale, why))
         return false;
     phrase_reader in = {reading, sections->is_korean ? &korean_wording : &english_wording,

@@ -48,6 +48,7 @@ static const struct {
      "n = 3, e = [[0,1],[2,1]]",
      {"2 [[0,1],[1,0]]", "2 [[0,1],[0,1]]", "3 [[2,1],[0,1]]"}},
     {"1 <= p.length <= 300; -1 <= p < p.length; tree(p)", "p = [-1,2,0]", {"[-1,2,1]", "[0]"}},
+    {"1 <= s.length <= 300; letters(s) in '가'..'객'", "s = \"가\"", {"\"a\""}},
     {"0 <= root.length <= 300; 0 <= root <= 999; increasing(root)",
      "root = [2,1,3]",
      {"[2,3,1]", "[3,1,null,null,4]"}}};
@@ -173,7 +174,7 @@ TEST(shrinking_keeps_only_what_the_failure_needs) {
                 {2, "[4,2,1,3]", "2,1", "[2,1]\n"},
                 {6, "\"cbac*bc\"", "*", "\"a*\"\n"},
                 {10, "5 [[3,1],[0,4],[4,1],[2,0]]", "", "2\n[[0,1]]\n"},
-                {14, "[50,20,70,null,30]", "null", "[0,null,1]\n"}};
+                {15, "[50,20,70,null,30]", "null", "[0,null,1]\n"}};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         statement_reading reading = read_case(runs[i].of);
         buffer input = {0};
@@ -191,7 +192,7 @@ int main(void) {
         cmocka_unit_test(whatever_is_made_or_shrunk_obeys_the_rules),
         cmocka_unit_test(some_large_input_is_at_the_limits),
         cmocka_unit_test(a_lone_number_is_at_its_limit_however_it_was_made),
-cmocka_unit_test(every_tiny_input_is_made_shortest_first),
+        cmocka_unit_test(every_tiny_input_is_made_shortest_first),
         cmocka_unit_test(shrinking_keeps_only_what_the_failure_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

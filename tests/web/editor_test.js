@@ -128,6 +128,15 @@ pageTest("code in another language replaces no draft without a word", async (pag
     assert.equal(await codeOf(page), "for i in range(3):\n    print(i)");
 });
 
+extraTest("a change of puzzle says that it has stopped a check", async (page) => {
+    await open(page, { puzzle: "balloons", mode: "check" });
+    await page.selectOption("#code-language", "javascript");
+    await paste(page, "for (;;);");
+    await page.click("#run");
+    await page.locator("#puzzles button").last().click();
+    await shows(page, "#toast", "has been stopped");
+});
+
 extraTest("the model solution shows on request, and leaves the code alone", async (page) => {
     await open(page, { puzzle: "flipshift", mode: "check", lang: "ko" });
     await paste(page, "print(1)");

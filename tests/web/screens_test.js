@@ -111,6 +111,32 @@ for (const [screen, options] of Object.entries({ PHONE, ON_ITS_SIDE })) {
     );
 }
 
+extraTest(
+    "on a small phone, a link and a tapped step bring what they are about into view",
+    async (page) => {
+        for (const link of [
+            { puzzle: "flipshift", step: "3" },
+            { puzzle: "balloons", step: "99" },
+        ]) {
+            await open(page, link);
+            assert.deepEqual(await outOfView(page, ["#story-stage", "#story-sentence"]), []);
+            const isInFrame = await page.$eval("#story-stage", (stage) => {
+                const subject =
+                    stage.querySelector("[data-id].focus") ??
+                    [...stage.querySelectorAll("[data-id]")].at(-1);
+                const [inner, outer] = [subject, stage].map((one) => one.getBoundingClientRect());
+                return inner.top >= outer.top && inner.bottom <= outer.bottom;
+            });
+            assert.ok(isInFrame, link.puzzle);
+        }
+        await open(page, { puzzle: "dominoes", mode: "check" });
+        await check(page, "function pushDominoes(row) {\n  const same = row;\n  return same;\n}");
+        await page.locator("#report button[data-line]").last().click();
+        assert.deepEqual(await outOfView(page, ["#code .marked-line"]), []);
+    },
+    { ...PHONE, viewport: { width: 360, height: 640 } },
+);
+
 for (const [lang, colorScheme, options] of [
     ["en", "light", DESKTOP],
     ["ko", "dark", PHONE],

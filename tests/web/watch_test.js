@@ -204,6 +204,14 @@ pageTest("dominoes: guesses are kept, and marked once they have fallen", async (
     assert.deepEqual(leans, [0, 1, 1, 1]);
 });
 
+extraTest("dominoes: a double click lets them fall, and one guess is not all", async (page) => {
+    await open(page, { puzzle: "dominoes", input: ".R..", mode: "play" });
+    await pick(page, 0);
+    await browser.doubleClick(page.locator("#action"));
+    await shows(page, "#score", "Right guesses: 1 of 1.");
+    await shows(page, "#game-sentence", "some dominoes had none");
+});
+
 pageTest("a ring that cannot be solved says so from the start", async (page) => {
     await open(page, { puzzle: "flipshift", input: "1010000000", mode: "play" });
     await shows(page, "#game-sentence", /^The black discs of this ring cannot be gathered/);
@@ -258,6 +266,9 @@ extraTest("balloons: it can be played to the end with the keyboard alone", async
     assert.equal(await choose(2), 1);
     for (const balloon of [1, 3, 2]) assert.equal(await choose(balloon), 0);
     await shows(page, "#game-sentence", "1 3 2");
+    await page.keyboard.press("Enter");
+    await settled(page);
+    assert.equal(await page.locator("#play-panel.finished").count(), 1);
 });
 
 extraTest(

@@ -25,7 +25,7 @@ static int next_operand(const char **usage, const char **operand) {
 }
 
 // What follows an option that has a value: its choices, or the name of a kind of word.
-static const char *value_kind(const option_spec *option) {
+static const char *completion_kind(const option_spec *option) {
     return option->choices                      ? option->choices
            : strcmp(option->name, "shape") == 0 ? "SHAPE"
                                                 : option->value;
@@ -100,7 +100,7 @@ static void add_bash_values(const command *command, buffer *out) {
         buffer_printf(out, "    '%s --%s'", command->name, option->name);
         if (option->letter)
             buffer_printf(out, " | '%s -%c'", command->name, option->letter);
-        buffer_printf(out, ") echo '%s' ;;\n", value_kind(option));
+        buffer_printf(out, ") echo '%s' ;;\n", completion_kind(option));
     }
 }
 
@@ -141,7 +141,7 @@ static void add_zsh_option(const option_spec *option, buffer *out) {
     add_zsh_text(out, option->help);
     buffer_add_char(out, ']');
     if (option->value)
-        buffer_printf(out, ":%s:{_topple_offer \"%s\"}", option->value, value_kind(option));
+        buffer_printf(out, ":%s:{_topple_offer \"%s\"}", option->value, completion_kind(option));
     buffer_add_char(out, '\'');
 }
 

@@ -10,8 +10,8 @@ typedef struct {
 
 static rearrangement draw_rearrangement(size_t count, random_source *random) {
     rearrangement drawn = {.change = (change)random_below(random, CHANGES)};
-    drawn.at = random_below(random, count);
-    drawn.other = random_below(random, count);
+    drawn.at = (size_t)random_below(random, count);
+    drawn.other = (size_t)random_below(random, count);
     drawn.count = count + (drawn.change == REPEAT) - (drawn.change == DROP);
     return drawn;
 }

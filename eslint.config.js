@@ -19,12 +19,12 @@ export default [
         languageOptions: {
             globals: {
                 ...globals.browser,
-                CORE_GZIP_BASE64: "readonly",
+                PACKED_CORE: "readonly",
                 ENGINE_SCRIPT: "readonly",
                 FRAME_DOCUMENT: "readonly",
                 PYTHON_FILES: "readonly",
                 PYTHON_PARTS: "readonly",
-                WORKER_SCRIPTS: "readonly",
+                PACKED_WORKERS: "readonly",
             },
         },
     },

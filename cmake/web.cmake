@@ -42,7 +42,7 @@ endforeach()
 # overflow traps rather than overwriting data.
 add_custom_command(OUTPUT ${folder}/topple.wasm DEPENDS ${objects}
   COMMAND ${TOPPLE_WASM_COMPILER} --target=wasm32-wasi -mexec-model=reactor
-          -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648,--strip-all
+          -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648,--strip-all,--compress-relocations
           ${objects} -o ${folder}/topple.wasm
   COMMENT "Linking topple.wasm" VERBATIM)
 

@@ -50,6 +50,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!parting)
         return 0;
     source source = {all_languages[data[0] % LANGUAGE_COUNT], .name = "a"};
+    if (!source.language->grammar) // it has no steps
+        return 0;
     source_read(&source, text, (size_t)(parting - text));
     span trace = {parting + 1, end}, nothing = span_of_text("");
     buffer output = output_of(&source, trace);

@@ -1,8 +1,8 @@
 // Values that bundle/page.js writes into the page's scripts.
-declare const CORE_GZIP_BASE64: string;
+declare const PACKED_CORE: string;
 declare const ENGINE_SCRIPT: string;
 declare const FRAME_DOCUMENT: string;
-declare const WORKER_SCRIPTS: Record<string, string>; // by language
+declare const PACKED_WORKERS: Record<string, string>; // by language
 declare const PYTHON_FILES: Record<string, string>; // by name
 declare const PYTHON_PARTS: string[]; // the runtime's files, from the page's folder
 

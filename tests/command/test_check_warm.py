@@ -86,6 +86,7 @@ class Precompiled(CheckTest):
         for header in self.headers():
             os.truncate(header, header.stat().st_size // 2)
         self.assertEqual(self.verdict_and_uses(self.SOURCE)[0], "AC")
+        wait_until(lambda: self.verdict_and_uses(self.SOURCE) == ("AC", 2))  # made again
 
     @needs_sandbox
     def test_nothing_in_the_sandbox_can_write_to_the_cache(self):

@@ -62,7 +62,7 @@ class Mistakes(CommandTest):
                                    "in quotes"),
             ("solve 838 R..L", "there is no file 'R..L'; if that is the input itself, put -e "
                                "before it"),
-            ("template 838", "an argument is missing; expected 'topple template PUZZLE LANGUAGE'"),
+            ("template 838", "an argument is missing; expected 'topple template PROBLEM LANGUAGE'"),
             ("solve 838 --locale fr", "--locale cannot be 'fr'; expected en|ko"),
             ("solve 838 --fewest", "--fewest is a question about flipshift, not dominoes"),
             ("solve 838 --at -1", "--at cannot be '-1'; expected a whole number from 0 to "

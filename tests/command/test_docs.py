@@ -111,7 +111,7 @@ class Commands(CheckTest):
                 shutil.rmtree(self.folder / "balloons", ignore_errors=True)  # an earlier export
                 done = self.shell(line.replace(" --watch", ""))
                 judges = re.search("topple (check|stress)", line)
-                self.assertIn(done.returncode, (0, 1) if judges else (0,), done.stdout)
+                self.assertIn(done.returncode, (0, 1, 4) if judges else (0,), done.stdout)
 
     def test_the_pictures_are_what_their_commands_draw(self):
         drawn = [line for line in lines("sh") if "-o docs/images/" in line]

@@ -96,9 +96,11 @@ TEST(any_one_test_can_be_cut_out) {
 }
 
 TEST(what_is_too_short_has_no_split) {
-    const char *const inputs[] = {"", "\n", "5", "1 2 3\n", "7\n0\n"};
+    const char *const inputs[] = {"", "\n", "5", "1 2 3\n"};
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
         assert_int_equal(split_count(span_of_text(inputs[i])), 0);
+    // One test and a closing line, unless the 0 is a test too.
+    assert_int_equal(split_count_likely(span_of_text("7\n0\n")), 0);
 }
 
 int main(void) {

@@ -49,7 +49,7 @@ pageTest("a mistake gets the command's verdict, input and cause, and then plays"
         assert.ok(report.text.includes(expected.cause_text), report.text);
         // Node puts a return that spans lines on its last, and the page on its first.
         const lines = expected.steps.map(({ line }) => line);
-        assert.deepEqual(report.steps, puzzle === "dominoes" ? [4, 5, 6, 3] : lines);
+        assert.deepEqual(report.steps, puzzle === "dominoes" ? [...lines.slice(0, -1), 3] : lines);
 
         await page.getByRole("button", { name: "Watch this input play" }).click();
         await shows(page, "#step-count", /Step [2-9] of/);

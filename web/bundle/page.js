@@ -48,6 +48,9 @@ function licences() {
     return paragraphs.sort((a, b) => isCopyright(b) - isCopyright(a)).join("\n");
 }
 
+/** @param {string | Buffer} content */
+const pack = (content) => gzipSync(content, { level: 9 }).toString("base64");
+
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
@@ -71,12 +74,12 @@ const frameScripts = `${hashOf(frameScript)} 'unsafe-eval'`;
 const framePolicy = `script-src ${frameScripts}; worker-src blob:`;
 const style = bundle("style/page.css");
 const script = bundle("page/main.js", {
-    CORE_GZIP_BASE64: gzipSync(readFileSync(corePath), { level: 9 }).toString("base64"),
+    PACKED_CORE: pack(readFileSync(corePath)),
     ENGINE_SCRIPT: bundle("engine/worker.js"),
     FRAME_DOCUMENT: `<meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frameScript}</script>`,
-    WORKER_SCRIPTS: {
-        javascript: bundle("sandbox/javascript/worker.js"),
-        python: bundle("sandbox/python/worker.js", { PYTHON_FILES }),
+    PACKED_WORKERS: {
+        javascript: pack(bundle("sandbox/javascript/worker.js")),
+        python: pack(bundle("sandbox/python/worker.js", { PYTHON_FILES })),
     },
     PYTHON_PARTS: readdirSync(pythonFolder)
         .filter((name) => name.endsWith(".js"))

@@ -1,5 +1,6 @@
 // The C core, in a Worker so that no input can freeze the page. Each message is one call of a
 // function in web/core; replies go back in the same order.
+import { unpack } from "./packed.js";
 
 /**
  * @typedef {number | boolean | string | Uint8Array | Uint32Array} Argument
@@ -9,15 +10,13 @@
 
 /** @param {string} base64 @returns {Promise<Core>} */
 async function load(base64) {
-    const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
-    const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
     // The core exits only when memory runs out. The C library brings in calls for files too, which
     // have nothing to work on here.
     const exit = () => {
         throw new RangeError("out of memory");
     };
     const system = new Proxy({}, { get: (_, name) => (name === "proc_exit" ? exit : () => -1) });
-    const { instance } = await WebAssembly.instantiate(await unpacked.arrayBuffer(), {
+    const { instance } = await WebAssembly.instantiate(await unpack(base64).arrayBuffer(), {
         wasi_snapshot_preview1: system,
     });
     const core = /** @type {Core} */ (instance.exports);
@@ -71,8 +70,6 @@ function exercise(milliseconds) {
             table.set((i * 7919 + rounds) % 1021, [i, table.get(i)?.[0]]);
     return rounds / (performance.now() - start);
 }
-
-export {}; // a module, so that its types can be imported
 
 onmessage = (first) => {
     let loading = load(first.data);

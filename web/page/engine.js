@@ -52,7 +52,7 @@
  */
 
 const worker = new Worker(URL.createObjectURL(new Blob([ENGINE_SCRIPT])));
-worker.postMessage(CORE_GZIP_BASE64);
+worker.postMessage(PACKED_CORE);
 
 /** @type {{resolve: (result: any) => void, reject: (error: Error) => void}[]} */
 const waiting = [];

@@ -101,7 +101,7 @@ const refresh = latest(async () => {
     game.close();
     if (state.mustRead) {
         Object.assign(state, { mustRead: false, instances: 0 });
-        const reading = await engine.read(state.puzzle, bytesOf(input.content));
+        const reading = await engine.read(state.puzzle, bytesOf(input.wholeText));
         if (state.mustRead) return;
         input.show(reading);
         showAnswer(reading);

@@ -34,7 +34,11 @@ export function describeStep({ finding, isFunction }, course, number, changes) {
     const { line, gap, test, printed = "" } = course.run.steps[number];
     if (number === 0) return [element("p", text("beforeStart"))];
     if (gap) return [element("p", text("gap"))];
-    const facts = [...(test ? [fact(test)] : []), ...callFacts(course, number), ...changes.map(fact)];
+    const facts = [
+        ...(test ? [fact(test)] : []),
+        ...callFacts(course, number),
+        ...changes.map(fact),
+    ];
     const shown = printed.trim().replace(/\s+/g, " ");
     const value = shown.length > LONGEST_PRINT ? `${shown.slice(0, LONGEST_PRINT)}…` : shown;
     if (value) facts.push(fact(text(isFunction ? "returns" : "prints", { value })));

@@ -179,12 +179,12 @@ void catalogue_list_input(catalogue *catalogue, origin_kind kind, span text, inp
     entry->facts = facts;
 }
 
-static bool is_listed(const catalogue *catalogue, span text) {
+static const catalogue_entry *find_listed(const catalogue *catalogue, span text) {
     for (size_t i = 0; i < catalogue->count; i++)
         if (catalogue->entries[i].bytes == span_length(text) &&
             span_equal(span_of(&catalogue->entries[i].text), text))
-            return true;
-    return false;
+            return &catalogue->entries[i];
+    return NULL;
 }
 
 // The fixed tests and a spread of the seeds are changed in turn.
@@ -208,7 +208,7 @@ void catalogue_list_near_misses(catalogue *catalogue, const case_maker *maker) {
             call_write_near_miss(maker->function, parent, &random, &text);
         else
             near_miss_write(parent, &random, &text);
-        if (count_tokens(span_of(&text)) > 0 && !is_listed(catalogue, span_of(&text))) {
+        if (count_tokens(span_of(&text)) > 0 && !find_listed(catalogue, span_of(&text))) {
             add_text(catalogue, (case_origin){.kind = FROM_NEAR_MISS}, span_of(&text));
             listed++;
         }
@@ -233,6 +233,13 @@ bool catalogue_previews(const catalogue *catalogue, size_t number) {
                : entry->bytes <= MOST_SHORT_BYTES || catalogue->count == 1;
 }
 
+// As happens where the limits are low. A function's short input may not know that it is at them.
+static bool repeats_a_short_input(const catalogue *catalogue, const problem_case *large) {
+    const catalogue_entry *same = find_listed(catalogue, span_of(&large->input));
+    bool at_limits = ((const folder_case *)large->content)->facts.input.at_limits;
+    return same && (!catalogue->folder->is_function || same->facts.at_limits || !at_limits);
+}
+
 bool catalogue_note_case(catalogue *catalogue, const problem_case *made, const buffer *remark) {
     static const int states[] = {[CASE_USABLE] = ENTRY_USABLE,
                                  [CASE_ILLEGAL] = ENTRY_ILLEGAL,
@@ -243,9 +250,8 @@ bool catalogue_note_case(catalogue *catalogue, const problem_case *made, const b
     if (entry->state != ENTRY_UNSEEN)
         return false;
     entry->state = states[content->facts.standing];
-    if (entry->origin.kind == FROM_LARGE && !catalogue->folder->is_function &&
-        is_listed(catalogue, span_of(&made->input)))
-        entry->state = ENTRY_LEFT_OUT; // the limits are so low that it was tried long ago
+    if (entry->origin.kind == FROM_LARGE && repeats_a_short_input(catalogue, made))
+        entry->state = ENTRY_LEFT_OUT;
     entry->has_answer = content->facts.answer != ANSWER_NONE;
     for (span rest = span_of(&made->expected), token;
          span_length(token = take_token(&rest)) > 0 &&

@@ -13,7 +13,7 @@ const MOST_IN_A_LINK = 1_000_000;
 const PREVIEW = 2000;
 const MOST_MEGABYTES = 64;
 
-/** The text of a file, for show. The core reads the bytes themselves. @param {Uint8Array} bytes */
+/** The text of a file. @param {Uint8Array} bytes */
 function decode(bytes) {
     const mark = (bytes[0] << 8) | bytes[1];
     if (mark === 0xfffe) return new TextDecoder("utf-16le").decode(bytes);
@@ -26,7 +26,8 @@ function decode(bytes) {
 }
 
 /** @param {Content} content */
-const asText = (content) => (typeof content === "string" ? content : decode(content));
+const asText = (content) =>
+    typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(content);
 
 /**
  * @typedef {string | Uint8Array} Content
@@ -85,6 +86,10 @@ export class InputBox {
     /** What the core is to read. */
     get content() {
         return this.#shelf.content;
+    }
+
+    get wholeText() {
+        return asText(this.content);
     }
 
     /** @param {Puzzle} puzzle @param {Content} [content] If not what its box held last. */
@@ -207,7 +212,7 @@ export class InputBox {
     /** @param {Reading} reading */
     show(reading) {
         this.#error = reading.error;
-        showMistake(reading.error, () => asText(this.content));
+        showMistake(reading.error, () => this.wholeText);
         const notes = [
             this.#box.readOnly && text("inputIsLong"),
             !reading.error && reading.ambiguous && text("readWithCount"),

@@ -1,5 +1,6 @@
 // Runs a pasted solution away from the page: in a Worker, inside a frame that has no origin.
 // Removing the frame ends the Worker, whatever it is doing.
+import { unpack } from "../../engine/packed.js";
 import { QUIET_EXIT } from "../../sandbox/protocol.js";
 import { text } from "../texts.js";
 import { loadPython } from "./python.js";
@@ -75,7 +76,7 @@ export class Sandbox {
 
     async #start() {
         const message = {
-            script: WORKER_SCRIPTS[this.#language],
+            script: await unpack(PACKED_WORKERS[this.#language]).text(),
             runtime: await this.#fetchRuntime(),
         };
         const { port1: port, port2 } = new MessageChannel();

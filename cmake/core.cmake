@@ -21,12 +21,12 @@ list(FILTER sources EXCLUDE REGEX "/src/.*/assets/")
 list(REMOVE_ITEM sources ${TOPPLE_LIBRARY_SOURCES} ${TOPPLE_REGISTRY})
 
 file(GLOB translations CONFIGURE_DEPENDS po/ko/*.po)
-set(catalogue ${PROJECT_BINARY_DIR}/generated/korean_messages.c)
+set(TOPPLE_MESSAGES ${PROJECT_BINARY_DIR}/generated/korean_messages.c)
 set(script ${PROJECT_SOURCE_DIR}/cmake/compile_messages.cmake)
-add_custom_command(OUTPUT ${catalogue} DEPENDS ${translations} ${script} VERBATIM
-  COMMAND ${CMAKE_COMMAND} "-DFILES=${translations}" -DOUTPUT=${catalogue} -P ${script})
+add_custom_command(OUTPUT ${TOPPLE_MESSAGES} DEPENDS ${translations} ${script} VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${translations}" -DOUTPUT=${TOPPLE_MESSAGES} -P ${script})
 
-add_library(topple_core_objects OBJECT ${sources} ${catalogue})
+add_library(topple_core_objects OBJECT ${sources} ${TOPPLE_MESSAGES})
 file(GLOB tables CONFIGURE_DEPENDS src/puzzles/*/puzzle.c)
 foreach(table ${tables})
   cmake_path(GET table PARENT_PATH folder)

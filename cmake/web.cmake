@@ -23,20 +23,32 @@ set(flags --target=wasm32-wasi -std=c11 -Os -D_GNU_SOURCE ${warnings} -Wshadow
 
 set(folder ${PROJECT_BINARY_DIR}/web)
 set(objects "")
+function(compile_to_wasm source)
+  string(REGEX MATCH "[^/]+/[^/]+$" name ${source})
+  string(REPLACE "/" "-" object ${name}.o)
+  add_custom_command(OUTPUT ${folder}/${object} DEPENDS ${source} DEPFILE ${folder}/${object}.d
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+    COMMAND ${TOPPLE_WASM_COMPILER} ${flags} -MD -MF ${folder}/${object}.d
+            -c ${source} -o ${folder}/${object}
+    COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+  set(objects ${objects} ${folder}/${object} PARENT_SCOPE)
+endfunction()
+
 foreach(target topple_objects topple_core_objects topple_registry topple_web_objects)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.c$")
+  list(REMOVE_ITEM sources ${TOPPLE_MESSAGES})
   foreach(source ${sources})
-    string(REGEX MATCH "[^/]+/[^/]+$" name ${source})
-    string(REPLACE "/" "-" object ${name}.o)
-    add_custom_command(OUTPUT ${folder}/${object} DEPENDS ${source} DEPFILE ${folder}/${object}.d
-      COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
-      COMMAND ${TOPPLE_WASM_COMPILER} ${flags} -MD -MF ${folder}/${object}.d
-              -c ${source} -o ${folder}/${object}
-      COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
-    list(APPEND objects ${folder}/${object})
+    compile_to_wasm(${source})
   endforeach()
 endforeach()
+
+add_custom_command(OUTPUT ${folder}/messages.c
+  DEPENDS ${TOPPLE_MESSAGES} ${objects} web/bundle/messages.js
+  COMMAND ${TOPPLE_NODE} ${PROJECT_SOURCE_DIR}/web/bundle/messages.js ${TOPPLE_MESSAGES}
+          ${folder}/messages.c ${objects}
+  COMMENT "Choosing the page's messages" VERBATIM)
+compile_to_wasm(${folder}/messages.c)
 
 # No -O here, or clang runs whichever wasm-opt it finds. With the stack first in memory, an
 # overflow traps rather than overwriting data.

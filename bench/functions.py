@@ -129,8 +129,8 @@ def try_changes(options: argparse.Namespace) -> None:
         random.Random(f"{options.seed} {problem.number}").shuffle(changes)
         screen = Screen(options, problem)
         right = screen.answers(source)
-        change = right and next((each for each in changes[:CHANGES_TRIED]
-                                 if screen.answers(each.applied(source)) == right), None)
+        change = next((each for each in changes[:CHANGES_TRIED]
+                       if right and screen.answers(each.applied(source)) == right), None)
         if change:
             verdict = check(options, problem, "changed.py", change.applied(source))["verdict"]
             verdicts[verdict] += 1

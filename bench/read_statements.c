@@ -37,7 +37,7 @@ static void show_inputs(const rule_set *rules, buffer *shown) {
         if (inputs_write_one(rules, INPUTS_RANDOM, SIZE, i, &input)) {
             buffer_add_text(shown, "Made: ");
             for (size_t at = 0; at < smaller(input.text.length, MOST_BYTES); at++)
-                buffer_add_char(shown, input.text.bytes[at] == '\n' ? ' ' : input.text.bytes[at]);
+                buffer_add(shown, input.text.bytes[at] == '\n' ? " " : &input.text.bytes[at], 1);
             buffer_add_char(shown, '\n');
         }
         buffer_free(&input.text);

@@ -39,6 +39,7 @@ typedef struct {
 //
 // For a solution that did not compile, start from {.verdict = VERDICT_CE}, and put the
 // compiler's words in `errors` and any advice in `note`.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for the reader
 typedef struct judge_result {
     const char *problem_name, *found_by, *puzzle_name; // these five are the problem's
     bool letters, many_answers;

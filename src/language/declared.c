@@ -145,7 +145,7 @@ bool signature_write_starter(const signature *signature, const language *languag
         model ? definitions_of(calling, source_lexer(model)) : (definition_list){0};
     const definition *found =
         choose_by_name(calling, language->syntax, &all, signature->name, signature);
-    bool is_plain = found && !declaration_of(model, found, signature).strange.length;
+    bool is_plain = model && found && !declaration_of(model, found, signature).strange.length;
     calling->write_starter(signature, is_plain ? found->head : span_of_text(""), out);
     free(all.items);
     return true;

@@ -1,5 +1,7 @@
 #include "language/grammar.h"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists of words go on over several lines
+
 #define KEYWORDS_OF_C                                                                              \
     [KEYWORD_IF] = "if", [KEYWORD_ELSE] = "else", [KEYWORD_WHILE] = "while", [KEYWORD_DO] = "do",  \
     [KEYWORD_FOR] = "for", [KEYWORD_SWITCH] = "switch", [KEYWORD_CASE] = "case default",           \
@@ -156,3 +158,4 @@ const grammar javascript_grammar = {
     .integer_bits = 32, // its bitwise operators have no more
     .divides_exactly = true,
     .grows_arrays = true};
+// NOLINTEND(bugprone-suspicious-missing-comma)

@@ -37,6 +37,7 @@ void source_rewrite(const source *from, remedy remedy, source *to) {
     *to = source_like(from);
     source_read(to, span_of(&out).at, out.length);
     buffer_free(&out);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): `from` is never NULL
     for (size_t i = 0; i < from->companion_count; i++) {
         const companion *each = &from->companions[i];
         source_add_companion(to, each->path.bytes, span_of(&each->content), each->kind)->is_spare =

@@ -27,8 +27,10 @@ const char *viewer_lack(const judge_result *result) {
 
 bool viewer_is_start_of_page(span start) {
     span page = span_of_text(viewer_assets.files->text);
-    return span_equal(take_line(&start), take_line(&page)) &&
-           span_equal(take_line(&start), take_line(&page));
+    for (int line = 1; line <= 2; line++)
+        if (!span_equal(take_line(&start), take_line(&page)))
+            return false;
+    return true;
 }
 
 static const block *find_block(const report *report, const char *key) {

@@ -150,9 +150,8 @@ static void add_open(cell_options *options, const rule *rule, const viewpoint *v
 static void take_mention(const draft *draft, const mention *mention, viewpoint *view,
                          cell_options *options) {
     const rule *rule = mention->rule;
-    if (rule->kind == RULE_FORMULA && !take_bound(options, mention, view)) {
-        add_open(options, rule, view);
-    } else if (rule->kind == RULE_CHOICE && options->listed) {
+    if ((rule->kind == RULE_FORMULA && !take_bound(options, mention, view)) ||
+        (rule->kind == RULE_CHOICE && options->listed)) {
         add_open(options, rule, view);
     } else if (rule->kind == RULE_CHOICE || rule->kind == RULE_AMONG) {
         options->listed = rule;

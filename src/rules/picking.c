@@ -75,6 +75,7 @@ const value *pick_listed(dice *dice, const pick_style *style, const draft *draft
     pick_style own = *style;
     own.width = count <= FEW ? count : style->width;
     size_t first = (size_t)pick_between(dice, &own, 0, (int64_t)count - 1);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a choice has at least one item
     return &rule->choices.items[(first + passed) % count];
 }
 

@@ -100,12 +100,12 @@ static void plan_number(input_shrinker *shrinker, shrink_step at, int64_t number
 static void plan_letters(input_shrinker *shrinker, shrink_step at, const value *string,
                          size_t *room) {
     at.kind = SET_LETTER;
-    for (size_t i = 0; i<string->count && * room> 0; i++, --*room) {
-        char letter = string->text[i];
-        char first = letter >= 'a' && letter <= 'z'   ? 'a'
-                     : letter >= 'A' && letter <= 'Z' ? 'A'
-                     : letter >= '0' && letter <= '9' ? '0'
-                                                      : letter;
+    for (size_t i = 0; *room > 0 && i < string->count; i++, --*room) {
+        int letter = (unsigned char)string->text[i];
+        int first = letter >= 'a' && letter <= 'z'   ? 'a'
+                    : letter >= 'A' && letter <= 'Z' ? 'A'
+                    : letter >= '0' && letter <= '9' ? '0'
+                                                     : letter;
         at.first = (size_t)letter;
         for (at.number = first;
              !memchr(string->text, letter, i) && at.number < letter && at.number < first + 3;

@@ -202,12 +202,12 @@ static const phrase sentences[] = {
     {"$x " IS "sorted in $a and $b", "$x is sorted in $a; $x $b"},
     {"$x " CONTAINS " " UNIQUE " " ITEMS " sorted in $a", "distinct($x); $x is sorted in $a"},
     {"$x " IS "{a permutation|permutations} of {all |}{the |}{integers |numbers |}{in the range "
-              "|range |from |between |}{[|}$a{, ~...,|,|..| to| and} $b{]|}",
+     "|range |from |between |}{[|}$a{, ~...,|,|..| to| and} $b{]|}",
      "$a <= $x <= $b; $x.length == $b - ($a) + 1; distinct($x)"},
     {"$x contains every integer from $a to $b exactly once", "$x is a permutation of $a..$b"},
     {"$x " IS "a permutation", "1 <= $x <= $x.length; distinct($x)"},
     {"$x {" IS "{an integer from|an element of|in|one of the values {of|in}}|equals to an element "
-               "of|{will |also |}{exist|exists|appear|appears} in|occurs at least once in} $n",
+     "of|{will |also |}{exist|exists|appear|appears} in|occurs at least once in} $n",
      "$x in $n"},
     {"$x {will |}{exist|exists} in " NODES_OF, "$x in @nodes"},
 
@@ -239,7 +239,7 @@ static const phrase sentences[] = {
     {"pair of $n {has|is connected by} at most one $m{ connecting them|}", "no repeated edges"},
     {"{the |}" EDGES " are " UNIQUE, "no repeated edges"},
     {"{" GRAPH "|there} {may|might|can|could} {not be connected|be disconnected|{be|have|contain} "
-               "{multiple|repeated|duplicate|self-loops|cycles}$s}",
+     "{multiple|repeated|duplicate|self-loops|cycles}$s}",
      ""},
     {GRAPH " is connected{,|} and $b", "connected(@edges); the graph $b"},
     {"$a{,|} {(i.e.~)|ie. ~}", "$a"},

@@ -75,7 +75,7 @@ static bool cut_example(const statement_sections *sections, written_example writ
 // 150,000
 static bool read_grouped(span text, value_type type, value *read) {
     enum { GROUP = 4 }; // a comma and three digits
-    char digits[32];
+    char digits[32] = "";
     size_t count = 0;
     for (const char *at = text.at; at < text.end; at++) {
         bool wants_comma = (text.end - at) % GROUP == 0 && at > text.at;

@@ -31,7 +31,7 @@ static void add_words(const char *text, html_context at) {
         bool is_break = is_blank(*text) && *text != ' ' && !at.keeps_lines;
         bool is_after_blank = out->length == 0 || is_blank(out->bytes[out->length - 1]);
         if (!is_break || !is_after_blank)
-            buffer_add_char(out, is_break ? ' ' : *text);
+            buffer_add(out, is_break ? " " : text, 1);
     }
 }
 

@@ -16,7 +16,7 @@ static bool is_digit(char byte) {
 }
 
 static char lower(char byte) {
-    return byte >= 'A' && byte <= 'Z' ? (char)(byte - 'A' + 'a') : byte;
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
 // From within braces: the next | of theirs if that will do, or else their end.

@@ -84,7 +84,7 @@ static void add_sentences(span line, bool is_item, buffer *prose) {
         bool ends_sentence = at > line.at && *at == ' ' && at[-1] == '.' &&
                              !(at + 1 < line.end && at[1] >= 'a' && at[1] <= 'z' &&
                                at - line.at > 3 && at[-3] == '.');
-        buffer_add_char(prose, ends_sentence ? '\n' : *at);
+        buffer_add(prose, ends_sentence ? "\n" : at, 1);
     }
     if (line.at < line.end)
         buffer_add_char(prose, is_item || strchr(".:?", line.end[-1]) ? '\n' : ' ');

@@ -18,4 +18,4 @@ access_id origin_find_read(traced_run *run, step_id id, span token);
 
 // Goes back from a read through the steps that only handed its value on, as far as an item of an
 // array.
-access_id origin_follow_copies(const traced_run *run, access_id read);
+access_id origin_follow_copies(const traced_run *run, access_id id);

@@ -91,7 +91,7 @@ static bool take_hex(reader *in, uint32_t *unit) {
 static bool take_escape(reader *in, buffer *out) {
     static const char letters[] = "\"'\\/bfnrt", meanings[] = "\"'\\/\b\f\n\r\t";
     const char *letter =
-        in->text.at < in->text.end ? memchr(letters, *in->text.at, strlen(letters)) : NULL;
+        in->text.at < in->text.end && *in->text.at ? strchr(letters, *in->text.at) : NULL;
     if (letter) {
         in->text.at++;
         buffer_add_char(out, meanings[letter - letters]);

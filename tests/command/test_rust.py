@@ -25,7 +25,8 @@ class Rust(CheckTest):
                       self.check("balloons", "mine.rs", *ONE, "--trace").stdout)
 
     def test_a_panic_names_its_line(self):
-        self.write("mine.rs", READ + '    let items = vec![1; n];\n    println!("{}", items[n]);\n}')
+        self.write("mine.rs",
+                   READ + '    let items = vec![1; n];\n    println!("{}", items[n]);\n}')
         report = self.check("balloons", "mine.rs", *ONE).stdout
         self.assertRegex(" ".join(report.split()),
                          "panic: index out of bounds: the len is 1 but the index is 1 at mine.rs:6")

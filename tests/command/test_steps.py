@@ -107,7 +107,8 @@ class Steps(CheckTest):
                 self.write(name, SUMS[name])
                 report = self.check(self.problem(5), name, "--time-limit", "0.2").stdout
                 self.assertIn(f"The loop on line {LOOP} is still going round when the program is "
-                              "stopped. Each of its last turns finds n = 5.", " ".join(report.split()))
+                              "stopped. Each of its last turns finds n = 5.",
+                              " ".join(report.split()))
 
     def test_a_slow_program(self):
         self.write("long/1.in", "1 " * 50000)

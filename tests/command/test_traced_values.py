@@ -1,7 +1,7 @@
 """Every value and every test's result among the steps is true.
 
-A seeded random program is traced, and a copy of it prints all its variables before each line and the
-result of each test. TOPPLE_SEEDS=N tries N programs in each language, and not one."""
+A seeded random program is traced, and a copy of it prints all its variables before each line and
+the result of each test. TOPPLE_SEEDS=N tries N programs in each language, and not one."""
 import os
 import random
 import re
@@ -19,7 +19,8 @@ class Python:
     name, both, either, end, close = "a.py", "and", "or", "", None
     head = ["x, y, z, k, d = 3, -7, 2, 0, 0.1", "a = [5, -1, 0, 2]", "g = [[1, 0, -3], [4, 4, 9]]",
             "q = [6]", "def bump(by):", "    global z", "    z = (z + by) % 5", "    return z + 1"]
-    helpers = ["def show(line):", "    print(line, x, y, z, *a, *g[0], *g[1], k, d)", "    return True",
+    helpers = ["def show(line):", "    print(line, x, y, z, *a, *g[0], *g[1], k, d)",
+               "    return True",
                "def tell(holds):", "    print('test', int(bool(holds)))", "    return holds"]
     tail = []
     divide, largest, negation = "//", "max", "not "
@@ -38,7 +39,8 @@ class JavaScript(Python):
     head = ["let x = 3, y = -7, z = 2, k = 0, d = 0.1;", "const a = [5, -1, 0, 2];",
             "const g = [[1, 0, -3], [4, 4, 9]], q = [6];", "function bump(by) {",
             "z = (z + by) % 5;", "return z + 1;", "}"]
-    helpers = ["function show(line) { console.log([line, x, y, z, a, g, k, d].flat(2).join(' ')); return true; }",
+    helpers = ["function show(line) { console.log([line, x, y, z, a, g, k, d].flat(2).join(' ')); "
+               "return true; }",
                "function tell(holds) { console.log('test ' + +holds); return holds; }"]
     divide, largest, negation = "%", "Math.max", "!"
     push, size, last = "q.push({})", "q.length", "q[q.length - 1]"
@@ -60,7 +62,8 @@ class Java(JavaScript):
             "z = (z + by) % 5;", "return z + 1;", "}", "public static void main(String[] words) {"]
     helpers = ["static boolean show(int line) { System.out.println(line + \" \" + "
                + " + \" \" + ".join(WATCHED) + "); return true; }",
-               "static boolean tell(boolean holds) { System.out.println(holds ? \"test 1\" : \"test 0\"); return holds; }"]
+               "static boolean tell(boolean holds) { "
+               "System.out.println(holds ? \"test 1\" : \"test 0\"); return holds; }"]
     tail = ["}", "}"]
     divide = "/"
     push, size, last = "q.addLast({})", "q.size()", "q.peekLast()"
@@ -139,7 +142,8 @@ class Program:
         language = self.language
         return self.random.choice([
             f"{self.place()} = {self.number()} % 50", f"{self.place()} = {self.number()} % 50",
-            f"{self.place()} += {self.number(1)} % 5", "d = d * 1.1 + x", f"x = bump({self.number(2)}) + y % 9",
+            f"{self.place()} += {self.number(1)} % 5", "d = d * 1.1 + x",
+            f"x = bump({self.number(2)}) + y % 9",
             language.push.format(self.random.choice(NUMBERS)), self.random.choice(language.extras)])
 
     def add(self, line, copied, depth):
@@ -150,7 +154,8 @@ class Program:
 
     def add_block(self, word, test, depth, last=None):
         language = self.language
-        self.add(language.block(word, test), language.block(word, f"SHOW {language.both} tell({test})"), depth)
+        self.add(language.block(word, test),
+                 language.block(word, f"SHOW {language.both} tell({test})"), depth)
         self.add_statements(self.random.randint(1, 3), depth + 1)
         if last:
             self.add(last + language.end, None, depth + 1)

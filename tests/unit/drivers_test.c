@@ -86,7 +86,8 @@ static void calls_are_answered(void **extension) {
     machine machine = {0};
     trouble why = {0};
     runner runner;
-    assert_true(signals_catch() && runner_open(&runner, &machine, 1, &why));
+    assert_true(signals_catch());
+    assert_true(runner_open(&runner, &machine, 1, &why));
     for (size_t i = 0; i < COUNT_OF(all_calls); i++)
         expect_answers(&runner, *extension, &all_calls[i]);
     runner_close(&runner);

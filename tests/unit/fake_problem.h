@@ -27,10 +27,10 @@ typedef struct {
     long doubtful_from, doubtful_to, slow_from; // the last for `doubtful_time`
     long degenerate_to;
     long breaks_reference;
-    bool unanswered, always_graded;
     output_rules rules;
     judge_setup setup;  // but for its problem; the time limit is 1 s unless it is set
     uint32_t helper_ms; // that a helper takes on an input that is no test, and so not cached
+    bool unanswered, always_graded;
 
     // What the judging has come to.
     uint64_t spent_ms;
@@ -233,7 +233,8 @@ static inline judge_result judge_in_any_order(fake_problem *self, fake_program *
         while (count < jobs && (out[count] = judge_next(judge)))
             count++;
         assert_true(count > 0);
-        size_t at = (size_t)random_below(&random, count);
+        assert_true(count > 0);
+        size_t at = (size_t)random_below(&random, larger(count, 1));
         const judge_request *next = out[at];
         assert_true(!next->alone || count == 1);
         out[at] = out[--count];

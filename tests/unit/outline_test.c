@@ -10,6 +10,7 @@ static void add_token(const outline *outline, uint32_t index, buffer *out) {
 }
 
 // In prefix form: a[i] + 1 is (+ (index a i) 1).
+// NOLINTNEXTLINE(misc-no-recursion): an outline is a tree
 static void add_expression(const outline *outline, node_id id, buffer *out) {
     static const char *const names[NODE_DECLARE + 1] = {
         [NODE_UNKNOWN] = "?",   [NODE_DEFERRED] = "later", [NODE_LIST] = "list",
@@ -30,6 +31,7 @@ static void add_expression(const outline *outline, node_id id, buffer *out) {
 }
 
 // Each as its kind and line, with its body in braces.
+// NOLINTNEXTLINE(misc-no-recursion): an outline is a tree
 static void add_statement(const outline *outline, statement_id id, buffer *out) {
     static const char *const kinds[] = {"block",  "function", "plain",    "if",
                                         "switch", "while",    "do",       "for",

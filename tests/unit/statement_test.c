@@ -63,8 +63,8 @@ TEST(html_markdown_and_a_paste_read_alike) {
 
 // Of the first constraint alone.
 static void expect_first_rule(statement_reading reading, const char *expected) {
-    assert_string_equal(reading.lines->is_in_doubt ? "?" : buffer_text(&reading.lines->notation),
-                        expected);
+    bool is_read = reading.lines && !reading.lines->is_in_doubt;
+    assert_string_equal(is_read ? buffer_text(&reading.lines->notation) : "?", expected);
     reading_free(&reading);
 }
 
@@ -124,8 +124,8 @@ TEST(a_korean_constraint_is_read_wholly_or_not_at_all) {
         {"s는 알파벳 대문자 'A', 'B'로만 이루어져 있습니다.", "letters(s) in 'A', 'B'"},
         {"boxes의 각 행은 [가로, 세로] 형태입니다.", "boxes[i] = [가로, 세로]"},
         {"n은 상자의 개수를 의미합니다.", ""},
-{"a는 길이가 n-1198인 정수 배열입니다.", "a.length == n-1198"},
-{"a는 길이가 m+k인 정수 배열입니다.", "?"},
+        {"a는 길이가 n-1198인 정수 배열입니다.", "a.length == n-1198"},
+        {"a는 길이가 m+k인 정수 배열입니다.", "?"},
         {"고를 수 없는 경우에는 -1을 return 합니다.", ""},
         {"n은 서로 다른 두 소수의 곱을 의미합니다.", "?"},
         {"x, n은 1 이상 5,000 이하입니다.", "?"},

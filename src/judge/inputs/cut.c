@@ -152,7 +152,7 @@ static void merge_indices(cutting *self) {
 static int64_t new_index(const cutting *self, int64_t index) {
     if (self->merged)
         return self->merged[index];
-    if (self->cut.indices == INDICES_RANKED) {
+    if (self->ranked) {
         const int64_t *found =
             bsearch(&index, self->ranked, self->ranked_count, sizeof index, compare_values);
         return found - self->ranked + self->first_index;

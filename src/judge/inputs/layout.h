@@ -41,11 +41,11 @@ typedef struct {
 } layout;
 
 // The text must stay as it is while the layout is in use.
-void layout_read(layout *layout, span text);
+void layout_read(layout *self, span text);
 
 // Of a token that is a number, or else -1.
-int64_t layout_value(const layout *layout, size_t token);
+int64_t layout_value(const layout *self, size_t token);
 
-bool layout_is_counter(const layout *layout, size_t token);
+bool layout_is_counter(const layout *self, size_t token);
 
-void layout_free(layout *layout);
+void layout_free(layout *self);

@@ -145,6 +145,7 @@ static bool says_nothing(lexeme word) {
 }
 
 // Of several words, as in "long double" and "ListNode | None", the later base in the table counts.
+// NOLINTNEXTLINE(misc-no-recursion): into a type in quotes, which has no escapes
 static void add_to_type(lexer in, written_type *written) {
     for (lexeme before = {0}; lexer_next(&in).kind != LEXEME_END; before = in.last) {
         lexeme now = in.last;
@@ -230,7 +231,7 @@ void declare_result(declaration *out, written_type type) {
 
 bool returns_nothing(const syntax *syntax, const definition *function) {
     lexer in = lexer_over(syntax, (span){function->head.end, function->end});
-    for (lexeme before = {0}; lexer_next(&in).kind != LEXEME_END; before = in.last)
+    for (lexeme before = {.text = ""}; lexer_next(&in).kind != LEXEME_END; before = in.last)
         if (lexeme_is(before, "return") && !lexeme_is(in.last, "; }") &&
             !memchr(before.text, '\n', (size_t)(in.last.text - before.text)))
             return false;

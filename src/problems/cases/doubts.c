@@ -65,10 +65,10 @@ uint32_t doubt_grace_ms(const folder_problem *self, const problem_case *asked, b
         !origin_is_ours(content->origin) || asked->small)
         return 0;
     if (out)
-        buffer_add_text(
-            out, tr(self->maker.locale, "It ended soon after the limit. The judge's machine may be "
-                                        "faster than this one, and its tests lighter than this "
-                                        "input. --time-limit sets a limit that holds here."));
+        buffer_add_text(out, tr(self->maker.locale,
+                                "It ended soon after the limit. The judge's machine may be "
+                                "faster than this one, and its tests lighter than this "
+                                "input. --time-limit sets a limit that holds here."));
     return (uint32_t)smaller(home_time_limit(&self->problem, self->choice.language), MOST_GRACE_MS);
 }
 

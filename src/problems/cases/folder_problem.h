@@ -83,7 +83,7 @@ typedef struct {
 } folder_problem;
 
 // Gives a case the content and the input of an entry.
-void folder_choose_entry(const folder_problem *self, size_t entry, problem_case *made);
+void folder_choose_entry(const folder_problem *self, size_t number, problem_case *made);
 
 void entry_list_add(entry_list *list, size_t number);
 

@@ -1,5 +1,6 @@
 #include "problems/cases/function_cases.h"
 
+#include "base/array.h"
 #include "problems/function/calls.h"
 #include "statement/description.h"
 
@@ -126,6 +127,6 @@ void function_conclude(const folder_problem *self, judge_result *result) {
     }
     result->sources.is_left_in_place = self->problem.signature->answer != ANSWER_RETURNED;
     buffer *inputs[] = {&result->input, &result->ordinary.input, &result->warning_input};
-    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
+    for (size_t i = 0; i < COUNT_OF(inputs); i++)
         call_name_arguments(self->maker.function, inputs[i]);
 }

@@ -27,7 +27,7 @@ void origin_tell(const problem_folder *folder, case_origin origin, locale_id loc
         buffer_add_text(out, folder_shorten(folder, test->saved_in ? test->saved_in : test->input));
     } else if (origin.kind != FROM_HELPER) {
         buffer_printf(out, tr(locale, texts[origin.kind]), name);
-    } else if (folder->helpers[origin.number].role == HELPER_GENERATOR) {
+    } else if (helper && helper->role == HELPER_GENERATOR) {
         buffer_printf(out, tr(locale, "%s, seed %llu"), name, (unsigned long long)origin.seed);
     } else {
         buffer_add_text(out, name);

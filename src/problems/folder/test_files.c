@@ -60,6 +60,7 @@ static size_t word_length(const char *text) {
 static size_t find_mark(const char *name, const char *word, const char *end) {
     for (size_t i = 0; i < NO_MARK; i++) {
         size_t length = strlen(marks[i].word);
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it is in the name
         bool is_extension = word > name && word[-1] == '.' && word + length == end;
         if (strncasecmp(word, marks[i].word, length) == 0 &&
             (!isalpha((unsigned char)*word) || word_length(word) == length) &&

@@ -11,7 +11,7 @@ problem *problem_open(const char *name, const problem_parts *parts, trouble *why
 
 // The same for a guess, which must outlive the problem. A solution that fails all the samples of a
 // folder is then VERDICT_UNSURE, unless the guess is sure.
-problem *problem_open_guessed(const problem_guess *guess, const problem_parts *parts, trouble *why);
+problem *problem_open_guessed(const problem_guess *guess, const problem_parts *given, trouble *why);
 
 // Adds the problem's name if this is its address, and else the text as it is.
 void problem_name_add(const char *name, buffer *out);

@@ -6,7 +6,7 @@
 void link_add(machine *machine, link_kind kind, step_id to, access_id access);
 
 // To the writer of what an access reads, and to whatever passed it by since.
-void link_read(machine *machine, access_id access, int64_t slot);
+void link_read(machine *machine, access_id id, int64_t slot);
 
 // For a container that is used as a whole; with `only_length`, not for what it holds.
 void link_whole(machine *machine, operand container, bool only_length);

@@ -35,7 +35,8 @@ static value string_literal(const grammar *grammar, span text) {
     if (length < 2 || (*text.at != '"' && *text.at != '\'') || text.end[-1] != *text.at)
         return unknown;
     span inside = {text.at + 1, text.end - 1};
-    const char *escape = length == 4 && *inside.at == '\\' ? memchr("0nt", inside.at[1], 3) : NULL;
+    const char *escape =
+        length == 4 && *inside.at == '\\' && inside.at[1] ? strchr("0nt", inside.at[1]) : NULL;
     bool is_character = grammar->has_types == (*text.at == '\'') || !grammar->has_types;
     if (escape && is_character)
         return (value){VALUE_CHARACTER, .number = *escape == 'n'   ? '\n'

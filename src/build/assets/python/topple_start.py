@@ -51,7 +51,8 @@ try:
     if warm:
         sys.argv += warm.serve(script.__file__)
     hide_this_frame()
-    type(hide_this_frame)(code, vars(script))()  # some versions count `exec` as one more call
+    # Some versions count `exec` as one more call.
+    type(hide_this_frame)(code, vars(script))()  # type: ignore
     if warm:
         warm.leave_quickly(vars(script))
 except Exception as failure:

@@ -46,7 +46,8 @@ class Real(Shape):
         if self.size == 8:
             return f"r{struct.unpack('d', data)[0]!r}"
         if self.size != 4:
-            return f"o{escape(str(gdb.Value(data, self.type)))}"
+            wide = gdb.Value(data, self.type)  # type: ignore  # the stubs lack this form
+            return f"o{escape(str(wide))}"
         texts = (f"{struct.unpack('f', data)[0]:.{digits}g}" for digits in range(6, 10))
         return "o" + next((text for text in texts if abs(float(text)) < 3.4e38 and
                            struct.pack("f", float(text)) == data), str(struct.unpack("f", data)[0]))
@@ -107,7 +108,8 @@ class Bits(Container):
             raise ValueError("it is not set yet")
         held = min(count, self.most(depth))
         bits = f"{int.from_bytes(read(address, (held + 7) // 8), 'little'):0{held}b}"[::-1][:held]
-        return Contents(count, bits.encode().translate(bytes.maketrans(b"01", b"\0\1")), range(held))
+        data = bits.encode().translate(bytes.maketrans(b"01", b"\0\1"))
+        return Contents(count, data, range(held))
 
 
 class Linked(Container):
@@ -127,7 +129,8 @@ class Linked(Container):
         if not printer or not hasattr(printer, "children"):
             raise ValueError("the library has no printers")
         parts = 2 if self.key else 1
-        children = itertools.islice(printer.children(), self.most(1 if self.item.is_plain else depth) * parts)
+        most = self.most(1 if self.item.is_plain else depth)
+        children = itertools.islice(printer.children(), most * parts)
         places = [int(value.address) for _, value in children]
         data = b"".join(read(place, shape.size) for place, shape in zip(places, self.shapes()))
         return Contents(int(counted[1]) if counted else len(places) // parts, data, places)
@@ -269,7 +272,7 @@ def library_shape(kind: gdb.Type, name: str) -> Shape:
         fields = list(fields_of(kind))
         return Record(fields[::-1] if name == "tuple" else fields, name)
     if name == "array":
-        return make_shape(kind.fields()[0].type.strip_typedefs())  # type: ignore
+        return make_shape(kind.fields()[0].type.strip_typedefs())
     if name == "bitset":
         count = int(kind.template_argument(0))  # type: ignore
         return SmallBitset(count) if count <= 64 else Bits(count)

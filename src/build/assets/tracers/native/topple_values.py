@@ -1,7 +1,7 @@
 """Watches the values of a C or C++ program. It runs inside gdb.
 
-The tokens and the `object` records are those that src/steps/trace/reading.h describes. Going through
-gdb's own values is slow, so each type gets a Shape that reads the program's bytes."""
+The tokens and the `object` records are those that src/steps/trace/reading.h describes. Going
+through gdb's own values is slow, so each type gets a Shape that reads the program's bytes."""
 from __future__ import annotations
 
 import itertools

@@ -136,7 +136,8 @@ class Objects:
         elif watched.kind in ("map", "object"):
             for index, item in enumerate(items):
                 is_name = watched.kind == "object" and index % 2 == 0
-                yield escape(item) if is_name else self.token(item, watched.inner, watched.depth + 1)
+                yield (escape(item) if is_name
+                       else self.token(item, watched.inner, watched.depth + 1))
         else:
             for _, group in itertools.groupby(items, id):
                 first, *more = group

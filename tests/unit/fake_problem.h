@@ -233,7 +233,6 @@ static inline judge_result judge_in_any_order(fake_problem *self, fake_program *
         while (count < jobs && (out[count] = judge_next(judge)))
             count++;
         assert_true(count > 0);
-        assert_true(count > 0);
         size_t at = (size_t)random_below(&random, larger(count, 1));
         const judge_request *next = out[at];
         assert_true(!next->alone || count == 1);

@@ -393,7 +393,7 @@ static void give_up(guessing *at) {
 }
 
 bool guess_problem(const char *source_path, locale_id locale, problem_guess *guess) {
-    guessing at = {source_path, .source = {language_of_file(source_path), source_path},
+    guessing at = {source_path, .source = {language_of_file(source_path), .name = source_path},
                    .locale = locale, .guess = guess};
     trouble ignored = {0};
     source_load(&at.source, &ignored);

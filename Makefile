@@ -26,7 +26,7 @@ test:
 	@$(COMPILE) --target web
 	@scripts/check-messages
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error -LE slow
-	@echo "Skipped, for make test-all: the command on every known mistake, form and limit."
+	@echo "Skipped, for make test-all: the slow tests, which judge hundreds of solutions."
 	@echo "Skipped, for make test-browsers: the page's slower tests, and the page in Firefox."
 
 test-all: test

@@ -9,10 +9,12 @@ foreach(file ${command_tests})
   set_tests_properties(command.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "TOPPLE_BUILD=${PROJECT_BINARY_DIR};TOPPLE_SANITIZED=${TOPPLE_SANITIZE};TOPPLE_EMULATOR=${emulator};XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
 endforeach()
-# These judge hundreds of whole solutions, which `make test` has no time for.
-set_tests_properties(command.causes command.check_forms command.check_limits command.mistakes
-                     command.companions
-                     command.traced_values command.why PROPERTIES LABELS slow COST 2)
+# Each of these judges dozens of whole solutions, which `make test` has no time for.
+foreach(name backwards causes check_class check_dress check_forms check_limits check_machine
+        check_warm companions docs faults folders functions home_rules mistakes solution steps
+        traced_values why)
+  set_tests_properties(command.${name} PROPERTIES LABELS slow COST 2)
+endforeach()
 
 add_executable(topple_faulty ${PROJECT_SOURCE_DIR}/src/cli/main.c faults/faults.c)
 target_link_libraries(topple_faulty PRIVATE topple_command topple_registry)
@@ -35,8 +37,9 @@ foreach(file ${unit_tests})
   target_link_libraries(${program} PRIVATE topple_command topple_registry ${CMOCKA} Threads::Threads)
   add_test(NAME unit.${name} COMMAND ${program})
 endforeach()
-foreach(program drivers_test warm_test)
-  target_compile_definitions(${program} PRIVATE TOPPLE_SOLUTIONS="${CMAKE_CURRENT_SOURCE_DIR}/solutions")
+foreach(name drivers warm)
+  target_compile_definitions(${name}_test PRIVATE TOPPLE_SOLUTIONS="${CMAKE_CURRENT_SOURCE_DIR}/solutions")
+  set_tests_properties(unit.${name} PROPERTIES LABELS slow COST 2)
 endforeach()
 
 include(compat/tests.cmake)

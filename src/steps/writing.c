@@ -141,8 +141,8 @@ typedef struct {
 static layout measure(pen *pen) {
     layout columns = {0};
     size_t widest = 0, most = larger(pen->style->width / 2, LEAST_ROOM);
-    for (const shown_step *step = pen->found->shown; step < pen->found->shown + pen->found->count;
-         step++) {
+    for (size_t i = 0; i < pen->found->count; i++) {
+        const shown_step *step = &pen->found->shown[i];
         add_escaped(&pen->cell, shown_text(pen->found, step->source));
         widest = cell_width(pen) <= most ? larger(widest, cell_width(pen)) : widest;
         columns.digits =

@@ -11,3 +11,4 @@ foreach(file ${web_tests})
   set_tests_properties(web.${name} PROPERTIES LABELS web TIMEOUT 600
                        ENVIRONMENT "TOPPLE_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+set_tests_properties(web.check web.python PROPERTIES LABELS "web;slow" COST 2)

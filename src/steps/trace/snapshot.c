@@ -225,7 +225,8 @@ static void change_locals(snapshot *snapshot, const change *made) {
     splice(snapshot, id, 0, frame->count, read_items(snapshot, made->text, true, MOST_GLOBALS),
            false);
     frame->length = frame->count;
-    for (item *each = frame->items; former != frame && each < frame->items + frame->count; each++) {
+    for (size_t i = 0; former != frame && i < frame->count; i++) {
+        item *each = &frame->items[i];
         size_t shared =
             each->writer == snapshot->next ? object_find_key(former, each->key) : SIZE_MAX;
         if (shared != SIZE_MAX && is_same(each, &former->items[shared]))

@@ -4,7 +4,7 @@
 #include "language/calls/calling.h"
 
 static inline span lexeme_span(lexeme lexeme) {
-    return (span){lexeme.text, lexeme.text + lexeme.length};
+    return lexeme.text ? (span){lexeme.text, lexeme.text + lexeme.length} : span_of_text("");
 }
 
 static inline bool lexemes_equal(lexeme a, lexeme b) {

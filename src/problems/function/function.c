@@ -135,9 +135,11 @@ static void complete_folder(function_problem *function, problem_folder *folder, 
     buffer_text(&folder->title);
     add_examples(function, folder, locale);
     set_comparison(&function->reading.answers, &folder->groups->rules);
-    for (helper_file *each = folder->helpers; each < folder->helpers + folder->helper_count; each++)
+    for (size_t i = 0; i < folder->helper_count; i++) {
+        helper_file *each = &folder->helpers[i];
         if (each->role == HELPER_REFERENCE || each->role == HELPER_SANITIZED_REFERENCE)
             each->signature = called;
+    }
 }
 
 bool function_open(problem_folder *folder, const problem_parts *parts, function_problem **function,

@@ -356,7 +356,8 @@ static tests_kind find_tests(const guessing *at, const char *path) {
     folder_read(&folder, "", path, at->path, &ignored);
     bool has_inputs = folder.fixed_count > 0 || folder_helper(&folder, HELPER_GENERATOR);
     bool has_answers = folder_helper(&folder, HELPER_REFERENCE), has_own = false;
-    for (const fixed_case *test = folder.fixed; test < folder.fixed + folder.fixed_count; test++) {
+    for (size_t i = 0; i < folder.fixed_count; i++) {
+        const fixed_case *test = &folder.fixed[i];
         has_answers |= test->answer != NULL;
         has_own |= test->saved_in || is_named_after(path_name(test->input), at->path);
     }

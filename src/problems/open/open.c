@@ -33,8 +33,8 @@ static void list_files(const problem_folder *folder, word_list *paths) {
     }
     if (folder->kattis)
         list_files_in(path_join(folder->path.bytes, "include").text, paths);
-    for (const fixed_case *test = folder->fixed; test < folder->fixed + folder->fixed_count;
-         test++) {
+    for (size_t i = 0; i < folder->fixed_count; i++) {
+        const fixed_case *test = &folder->fixed[i];
         words_add(paths, test->saved_in ? "" : test->input);
         words_add(paths, test->saved_in || !test->answer ? "" : test->answer);
     }

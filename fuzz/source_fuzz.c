@@ -44,6 +44,14 @@ static void check_decoding(const language *language, buffer *text) {
     buffer_free(&windows);
 }
 
+// iconv takes such numbers for characters, in a file that says it is UTF-8.
+static bool is_beyond_unicode(span text) {
+    for (const char *at = text.at; at + 1 < text.end; at++)
+        if ((uint8_t)at[0] > 0xF4 || ((uint8_t)at[0] == 0xF4 && (uint8_t)at[1] >= 0x90))
+            return true;
+    return false;
+}
+
 static void check_tokens(const language *language, const char *text, size_t length) {
     lexer in = {.syntax = language->syntax, .text = text, .length = length};
     const char *end = text;
@@ -99,7 +107,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_tokens(language, bytes, size - 1);
     check_facts(language, bytes, size - 1);
     buffer text = decoded(language, bytes, size - 1);
-    check_decoding(language, &text);
+    if (!is_beyond_unicode(span_of(&text)))
+        check_decoding(language, &text);
     check_facts(language, text.bytes, text.length);
     buffer_free(&text);
     return 0;

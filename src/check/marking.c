@@ -56,7 +56,7 @@ static void finish_item(roster *all, item *which) {
     int status = 1;
     close(which->pipe);
     waitpid(which->child, &status, 0);
-    which->died = status != 0;
+    which->died = status != 0 || which->record.length == 0;
     which->child = 0;
     which->finished = true;
     all->finished++;

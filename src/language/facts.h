@@ -29,7 +29,6 @@ typedef struct {
     char file_name[NAME_ROOM + 8];
     size_t imports_at;
     const char *epilogue; // or NULL
-    size_t encoding_at;   // of a declaration that no longer holds, to be spoilt; or 0
 
     const char *options[2]; // that the compiler needs for it as a program, and as a function
     bool needs_shared_libraries;

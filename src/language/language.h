@@ -74,6 +74,7 @@ typedef struct language {
     const struct calling *calling; // NULL if a solution cannot be a function
     // Sets `name` to the encoding that a file declares, as iconv calls it; or NULL.
     bool (*find_encoding)(span bytes, char name[ENCODING_ROOM]);
+    size_t (*find_declaration)(span text); // where the text names its encoding, or 0
 
     // How it is built and run.
     tool compiler, interpreter;

@@ -74,8 +74,6 @@ static bool starts_work(const scan *scan) {
 }
 
 static void inspect(scan *scan) {
-    scan->facts.encoding_at =
-        find_declaration((span){scan->in.text, scan->in.text + scan->in.length});
     bool works = false, prints = false;
     while (scan_next(scan)) {
         scan->facts.reads_input |=
@@ -223,6 +221,7 @@ const language python_language = {
     .uses = {.find = find_imports},
     .missing_library_mark = "ModuleNotFoundError",
     .find_encoding = find_encoding,
+    .find_declaration = find_declaration,
     .interpreter = {"python3 python", NULL, "python3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},
     .faster_interpreter = {"pypy3", NULL, "pypy3", {"-c", LOCATE, "path:", .rest = ""}, "3.8"},
     .assets = "python/",

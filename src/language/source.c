@@ -28,6 +28,10 @@ static void find_typed_function(const source *source, scan *scan) {
 void source_read(source *source, const char *bytes, size_t length) {
     const language *language = source->language;
     text_add_plain(&source->text, (span){bytes, bytes + length});
+    // The text is UTF-8 by now, whatever it declares. A capital letter spoils a declaration.
+    for (size_t at; language->find_declaration &&
+                    (at = language->find_declaration(span_of(&source->text))) > 0;)
+        source->text.bytes[at] = 'C';
     const char *text = buffer_text(&source->text);
     scan scan = {.in = {.syntax = language->syntax, .text = text, .length = source->text.length},
                  .name = source->name ? source->name : "",
@@ -39,8 +43,6 @@ void source_read(source *source, const char *bytes, size_t length) {
     if (source->signature && language->calling)
         find_typed_function(source, &scan);
     source->facts = scan.facts;
-    if (scan.facts.encoding_at)
-        source->text.bytes[scan.facts.encoding_at] = 'C';
 }
 
 void source_free(source *source) {

@@ -31,6 +31,8 @@ class Runtimes(CheckTest):
             with self.subTest(encoding):
                 source = f"# -*- coding: {encoding} -*-\nprint('{word}')"
                 self.prints(word, "a.py", source.encode(encoding))
+        twice = "# coding: cp949\n# vim: set fileencoding=cp949\nprint('풍선')"
+        self.prints("풍선", "a.py", twice.encode("cp949"))
 
     def test_an_encoding_that_nobody_knows(self):
         self.write("a.py", "# coding: klingon\nprint(1)")

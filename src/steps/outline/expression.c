@@ -280,7 +280,7 @@ static uint32_t find_declared(const expressions *all, uint32_t first, uint32_t e
         has_type = true;
         at += is_empty_bracket;
     }
-    return at == end || is_mark(&tokens[at], "= , ( [ {") ? name : end;
+    return at >= end || is_mark(&tokens[at], "= , ( [ {") ? name : end;
 }
 
 node_id expression_read_statement(expressions *all, uint32_t first, uint32_t end) {

@@ -120,6 +120,12 @@ class InOtherLanguages(WhyTest):
         self.assertIn("true: 0 == 0 a[1]: 0 b[1]: 0",
                       self.report("past_the_end.cpp", "A B", "0"))
 
+    def test_a_table_is_shown_as_a_library_call_leaves_it(self):
+        source = ('#include <stdio.h>\n#include <string.h>\nint t[2][2];\nint main() {\n'
+                  'memset(t, -1, sizeof t);\nprintf("%d", t[1][1]);\n}\n')
+        self.assertIn("memset(t, -1, sizeof t); t: [[-1, -1], [-1, -1]]",
+                      self.report("a.c", "1", "0", source=source))
+
     def test_a_double_has_all_its_digits(self):
         self.assertIn("y: 28.999999999999996", self.report("rounded.c", "20 9", "29"))
 

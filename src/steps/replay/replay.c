@@ -59,7 +59,23 @@ static void add_changed_item(machine *machine, uint32_t id) {
     }
 }
 
+// Whether the step changes a container, or a row within it as memset does, by no assignment.
+static bool changes_unseen(const machine *machine, value container, unsigned depth) {
+    enum { MOST_ROWS = 16 }; // more than a step's row shows
+    const object *held = snapshot_object(&machine->after, container);
+    if (!held || held->born == machine->id || machine->after.edited_count == 0)
+        return false;
+    if (held->last_edit.step == machine->id)
+        return !is_written(machine, (uint32_t)container.number, SIZE_MAX);
+    for (size_t i = 0; depth > 0 && held->kind == OBJECT_ARRAY && i < held->count && i < MOST_ROWS;
+         i++)
+        if (changes_unseen(machine, value_of_token(held->items[i].value), depth - 1))
+            return true;
+    return false;
+}
+
 static void add_unexplained_changes(machine *machine) {
+    enum { DEPTH = 2 };
     run_facts *facts = machine->facts;
     if (machine->step->callee && machine->id > machine->first_part)
         return;
@@ -69,10 +85,8 @@ static void add_unexplained_changes(machine *machine) {
         add_changed_item(machine, machine->after.edited[i]);
     for (access_id id = own_facts(machine)->first_access; id < facts->access_count; id++) {
         access *each = &facts->accesses[id];
-        const object *held = snapshot_object(&machine->after, each->value);
-        each->is_changed = held && each->role != ROLE_WRITES &&
-                           held->last_edit.step == machine->id && held->born != machine->id &&
-                           !is_written(machine, (uint32_t)each->value.number, SIZE_MAX);
+        each->is_changed = each->role != ROLE_WRITES &&
+                           changes_unseen(machine, each->value, each->role > ROLE_PATH ? DEPTH : 0);
     }
 }
 

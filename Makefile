@@ -57,7 +57,7 @@ bench:
 	@$(CONFIGURE) -DTOPPLE_BENCH=ON
 	@$(COMPILE) --target benchmarks >/dev/null
 	@python3 -B bench/run.py $(BUILD) $(ONLY)
-	@$(if $(OLDER),python3 -B bench/check_speed.py $(BUILD)/topple $(OLDER) $(ROWS))
+	@$(if $(OLDER)$(if $(ONLY),,all),python3 -B bench/check_speed.py $(BUILD)/topple $(or $(OLDER),-) $(ROWS))
 
 package:
 	@scripts/install-packages package

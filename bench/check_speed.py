@@ -1,7 +1,8 @@
 """Usage: check_speed.py TOPPLE OLDER [ROW...]
 
-Times `topple check balloons` beside an older build. Each source is edited before each check, and
-the cache is warm. Both builds must give the expected verdicts, the newer on no fewer cases.
+Times `topple check balloons`, beside an older build unless OLDER is "-". Each source is edited
+before each check, and the cache is warm. Both builds must give the expected verdicts, the newer on
+no fewer cases.
 """
 import json
 import os
@@ -88,7 +89,9 @@ def check(topple: str, solutions: list[Solution], folder: Path, cases: dict[str,
 def main(topple: str, older: str, *names: str) -> None:
     if not set(names) <= set(ROWS):
         raise SystemExit(f"the rows are: {' '.join(ROWS)}")
-    table("`check` beside an older build: seconds", "Solution", "Older", "Now", "Older ÷ now")
+    builds = [topple] if older == "-" else [topple, older]
+    table("`check` on balloons: seconds", "Solution", "Now",
+          *(("Older", "Older ÷ now") if builds[1:] else ()))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
@@ -97,11 +100,11 @@ def main(topple: str, older: str, *names: str) -> None:
             warm_cache(partial(check, topple, right, folder, {}), CPP in right)
             cases: dict[str, int] = {}
             took = race({build: partial(check, build, work.solutions, folder, cases)
-                         for build in (older, topple)}, work.rounds)
-            if cases[topple] < cases[older]:
+                         for build in builds}, work.rounds)
+            if cases[topple] < max(cases.values()):
                 raise SystemExit(f"{work.title}: fewer cases than before: {cases}")
-            row(work.title, figure(took[older]), figure(took[topple]),
-                times(took[older] / took[topple]))
+            row(work.title, figure(took[topple]),
+                *((figure(took[older]), times(took[older] / took[topple])) if builds[1:] else ()))
 
 
 if __name__ == "__main__":

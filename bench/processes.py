@@ -110,7 +110,7 @@ def start_up(native: Native) -> None:
 
 
 def growth(native: Native) -> None:
-    sizes = [10**6, 10**7, 10**8]
+    sizes = [10**5, 10**6, 10**7]
     table("Growth, whole process: milliseconds and peak MB", "Puzzle", *map(power, sizes))
     curves: dict[str, list[tuple[float, float]]] = {}
     for puzzle in BASELINES:

@@ -52,8 +52,11 @@ static series_step review_more(inquiry *inquiry, planned_run *done) {
 }
 
 // Runs SUITE_EVIDENCE, which refutes the models that do not fit.
-const explainer more_cases_explainer = {sizeof(gathering), .begin = begin_more, plan_more,
-                                        review_more, .keeps = has_its_turn};
+const explainer more_cases_explainer = {.own_size = sizeof(gathering),
+                                        .begin = begin_more,
+                                        .plan = plan_more,
+                                        .review = review_more,
+                                        .keeps = has_its_turn};
 
 static run_list begin_sanitized(inquiry *inquiry) {
     gathering *own = inquiry->own;
@@ -68,8 +71,11 @@ static run_list begin_sanitized(inquiry *inquiry) {
 
 // A memory error crashes by chance, but under a sanitizer always. So this one replaces the evidence
 // with runs of that build.
-const explainer sanitized_cases_explainer = {sizeof(gathering), .begin = begin_sanitized, plan_more,
-                                             review_more, .keeps = has_its_turn};
+const explainer sanitized_cases_explainer = {.own_size = sizeof(gathering),
+                                             .begin = begin_sanitized,
+                                             .plan = plan_more,
+                                             .review = review_more,
+                                             .keeps = has_its_turn};
 
 static run_list begin_passed(inquiry *inquiry) {
     return some_runs(inquiry->state->failure.found.number);
@@ -95,7 +101,7 @@ static series_step review_passed(inquiry *inquiry, planned_run *done) {
 
 // Adds the tests that passed. They are made again, so that a right solution need not keep them.
 const explainer passed_cases_explainer = {
-    .begin = begin_passed, plan_passed, review_passed, .ignores_budget = true};
+    .begin = begin_passed, .plan = plan_passed, .review = review_passed, .ignores_budget = true};
 
 static run_list begin_predictable(inquiry *inquiry) {
     bool wanted = models_leave_output_open(&inquiry->evidence->models);
@@ -128,5 +134,7 @@ static series_step review_predictable(inquiry *inquiry, planned_run *done) {
 }
 
 // A model that mostly leaves its array fits any crash. This runs the tests on which it does not.
-const explainer predictable_cases_explainer = {
-    .begin = begin_predictable, plan_predictable, review_predictable, is_predictable};
+const explainer predictable_cases_explainer = {.begin = begin_predictable,
+                                               .plan = plan_predictable,
+                                               .review = review_predictable,
+                                               .keeps = is_predictable};

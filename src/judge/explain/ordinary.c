@@ -52,9 +52,12 @@ static series_step review_smaller(inquiry *inquiry, planned_run *done) {
                                     : SERIES_GOES_ON;
 }
 
-const explainer ordinary_shrink_explainer = {sizeof(shrinking), N_("Shrinking"),
-                                             begin_shrinking,   plan_smaller,
-                                             review_smaller,    .keeps = is_ordinary};
+const explainer ordinary_shrink_explainer = {.own_size = sizeof(shrinking),
+                                             .label = N_("Shrinking"),
+                                             .begin = begin_shrinking,
+                                             .plan = plan_smaller,
+                                             .review = review_smaller,
+                                             .keeps = is_ordinary};
 
 static run_list begin_confirming(inquiry *inquiry) {
     bool is_small = inquiry->evidence->ordinary.input.length <= MOST_SHOWN_BYTES;
@@ -80,5 +83,7 @@ static series_step review_fresh(inquiry *inquiry, planned_run *done) {
     return SERIES_ENDS;
 }
 
-const explainer ordinary_confirm_explainer = {
-    .label = N_("Confirming"), begin_confirming, plan_fresh, review_fresh};
+const explainer ordinary_confirm_explainer = {.label = N_("Confirming"),
+                                              .begin = begin_confirming,
+                                              .plan = plan_fresh,
+                                              .review = review_fresh};

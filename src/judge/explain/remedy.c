@@ -158,5 +158,9 @@ static proof conclude(inquiry *inquiry) {
     return (proof){cause_behind(own->remedy, inquiry->failure), .remedy = own->remedy};
 }
 
-const explainer remedy_explainer = {sizeof(remedy_trial), .begin = begin, plan, review,
-                                    trim_if_wanted,       conclude};
+const explainer remedy_explainer = {.own_size = sizeof(remedy_trial),
+                                    .begin = begin,
+                                    .plan = plan,
+                                    .review = review,
+                                    .keeps = trim_if_wanted,
+                                    .conclude = conclude};

@@ -28,4 +28,4 @@ static series_step review(inquiry *inquiry, planned_run *done) {
 }
 
 const explainer sanitizer_explainer = {
-    .label = N_("Checking with sanitizers"), begin, plan, review};
+    .label = N_("Checking with sanitizers"), .begin = begin, .plan = plan, .review = review};

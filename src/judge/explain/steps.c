@@ -135,6 +135,11 @@ static void release(inquiry *inquiry) {
     buffer_free(&own->trace);
 }
 
-const explainer steps_explainer = {
-    sizeof(tracing), N_("Following its steps"), begin,   plan,
-    review,          .conclude = conclude,      release, .ignores_budget = true};
+const explainer steps_explainer = {.own_size = sizeof(tracing),
+                                   .label = N_("Following its steps"),
+                                   .begin = begin,
+                                   .plan = plan,
+                                   .review = review,
+                                   .conclude = conclude,
+                                   .release = release,
+                                   .ignores_budget = true};

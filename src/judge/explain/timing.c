@@ -111,5 +111,11 @@ static void release(inquiry *inquiry) {
     run_free(inquiry->setup, &own->base);
 }
 
-const explainer timing_explainer = {sizeof(timing), N_("Timing"),   begin,    plan,
-                                    review,         is_a_fair_step, conclude, .release = release};
+const explainer timing_explainer = {.own_size = sizeof(timing),
+                                    .label = N_("Timing"),
+                                    .begin = begin,
+                                    .plan = plan,
+                                    .review = review,
+                                    .keeps = is_a_fair_step,
+                                    .conclude = conclude,
+                                    .release = release};

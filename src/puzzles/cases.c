@@ -1,14 +1,5 @@
 #include "puzzles/cases.h"
 
-#include <string.h>
-
-const shape *shape_find(const puzzle *puzzle, const char *name) {
-    for (size_t i = 0; i < puzzle->cases->shape_count; i++)
-        if (strcmp(puzzle->cases->shapes[i].name, name) == 0)
-            return &puzzle->cases->shapes[i];
-    return NULL;
-}
-
 void shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance) {
     instance_resize(instance, size);
     for (shape_cursor at = {.size = size, .random = {seed}}; at.index < size; at.index++)

@@ -26,9 +26,6 @@ typedef struct puzzle_cases {
     size_t shape_count;
 } puzzle_cases;
 
-// NULL if the puzzle has no shape of that name.
-const shape *shape_find(const puzzle *puzzle, const char *name);
-
 // Fills `instance` with an instance of the shape.
 void shape_make(const shape *shape, size_t size, uint64_t seed, instance *instance);
 

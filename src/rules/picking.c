@@ -30,7 +30,7 @@ static int64_t pick_simple(dice *dice, uint64_t width, int64_t low, int64_t high
     return (first > low ? first : low) + (int64_t)dice_roll(dice, width);
 }
 
-int64_t pick_between(dice *dice, const pick_style *style, int64_t low, int64_t high) {
+static int64_t pick_between(dice *dice, const pick_style *style, int64_t low, int64_t high) {
     uint64_t count = (uint64_t)high - (uint64_t)low + 1;
     int64_t along = (int64_t)((quantity)style->progress * (count - 1));
     switch (style->kind) {

@@ -41,9 +41,6 @@ typedef struct {
     double progress; // through the argument, from 0 to 1
 } pick_style;
 
-// A number from `low` to `high`.
-int64_t pick_between(dice *dice, const pick_style *style, int64_t low, int64_t high);
-
 // One of what a RULE_CHOICE or RULE_AMONG allows, or NULL. `passed` moves on by so many choices.
 const value *pick_listed(dice *dice, const pick_style *style, const draft *draft, const rule *rule,
                          size_t passed);

@@ -18,7 +18,8 @@ TEST(shapes_are_legal_at_every_size) {
         assert_string_equal(which->cases->shapes[0].name, "random");
         for (size_t i = 0; i < which->cases->shape_count; i++) {
             const shape *kind = &which->cases->shapes[i];
-            assert_ptr_equal(shape_find(which, kind->name), kind);
+            for (size_t earlier = 0; earlier < i; earlier++)
+                assert_string_not_equal(which->cases->shapes[earlier].name, kind->name);
             for (size_t size = 1; size <= 70; size++) {
                 shape_make(kind, size, size, &item);
                 assert_legal(which, &item);

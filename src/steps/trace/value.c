@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-span token_at(const char *token) {
+static span token_at(const char *token) {
     span text = {token, token};
     while (token && !is_blank(*text.end))
         text.end++;

@@ -24,7 +24,6 @@ typedef struct {
 } value;
 
 // A token of a trace ends at the next blank. NULL stands for one that is not known.
-span token_at(const char *token);
 bool tokens_equal(const char *a, const char *b);
 value value_of_token(const char *token);
 

@@ -36,7 +36,7 @@ typedef struct {
     bool degenerate;    // it is known to be a corner: a size is at its least, or a start is the end
     bool doubtful;      // it may lie outside the problem, so a failure on it is no sure verdict
     bool doubtful_time; // the same of a time-out alone
-    bool doubtful_answer; // and of a wrong answer, since others may be right as well
+    bool doubtful_answer; // and of a wrong answer: another may be right, or the case illegal
     bool unanswered;      // there is no right output to compare with, so any passes
     bool always_graded;   // `grade` decides even on an output that agrees with the expected one
     output_rules rules;   // by which it agrees

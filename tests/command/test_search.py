@@ -26,6 +26,19 @@ class NearMisses(FolderTest):
             self.remake({**SUM, "correct.c": summing(step=step)})
             self.assertEqual(self.record("check", "sum", "mine.c")["verdict"], "AC")
 
+    def test_in_a_collection_the_first_answer_past_32_bits_may_break_a_promise(self):
+        self.write("mine.c", RIGHT)
+        wide = {**SUM, "correct.c": summing(step="sum += x == 1 ? 1L << 31 : x;")}
+        self.make(wide, "data/topple/problems/some/1000")
+        record = self.record("check", "1000", "mine.c")
+        self.assertEqual((record["verdict"], record["verdict_if_legal"]), ("UNSURE", "WA"))
+        self.assertIn("fits in 32 bits", record["doubt"])
+        self.make({"1.in": "2\n1 50\n"}, "data/topple/problems/some/1000")
+        record = self.record("check", "1000", "mine.c")
+        self.assertEqual((record["verdict"], record["input"]), ("WA", "1\n1\n"))
+        self.make(wide)
+        self.assertEqual(self.record("check", "sum", "mine.c")["verdict"], "WA")
+
 
 class Cuts(FolderTest):
     def stress(self, reference, solution):

@@ -1,6 +1,7 @@
 #include "problems/cases/doubts.h"
 
 #include "base/array.h"
+#include "judge/inputs/number_token.h"
 #include "problems/cases/function_cases.h"
 #include "problems/home.h"
 
@@ -36,6 +37,40 @@ bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffe
     if (reason && out)
         buffer_add_text(out, tr(locale, reason));
     return reason;
+}
+
+static bool has_wide_number(const buffer *text) {
+    int64_t value;
+    for (span rest = span_of(text), token; span_length(token = take_token(&rest)) > 0;)
+        if (token_is_number(token, &value) && (value < INT32_MIN || value > INT32_MAX))
+            return true;
+    return false;
+}
+
+void doubt_note_case(folder_problem *self, const problem_case *made) {
+    if (self->folder.in_collection && !self->search.has_wide_numbers &&
+        !origin_is_ours(((const folder_case *)made->content)->origin))
+        self->search.has_wide_numbers =
+            has_wide_number(&made->input) || has_wide_number(&made->expected);
+}
+
+// A collection holds no statements, and its validators seldom check a promise about the answer.
+bool doubt_of_answer(const folder_problem *self, const problem_case *asked) {
+    if (self->maker.function)
+        return function_doubts_answer(self, NULL);
+    return self->folder.in_collection && !self->search.has_wide_numbers &&
+           origin_is_ours(((const folder_case *)asked->content)->origin) &&
+           has_wide_number(&asked->expected) && !has_wide_number(&asked->input);
+}
+
+void doubt_tell_of_answer(const folder_problem *self, buffer *out) {
+    if (self->maker.function)
+        function_doubts_answer(self, out);
+    else
+        buffer_add_text(out, tr(self->maker.locale,
+                                "The right answer needs more than 32 bits, which none of the "
+                                "problem's own answers does. Unless the statement promises that "
+                                "the answer fits in 32 bits, yours is a wrong answer."));
 }
 
 // A reference in a slower language is no measure for the solution.

@@ -3,9 +3,16 @@
 
 #include "problems/cases/folder_problem.h"
 
+// Learns from the problem's own cases what its answers are like.
+void doubt_note_case(folder_problem *self, const problem_case *made);
+
 // Each returns whether there is such a doubt, and adds the reason to `out`, unless that is NULL.
 bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffer *out);
 bool doubt_of_time(const folder_problem *self, const problem_case *asked, buffer *out);
+
+// A doubt that touches a wrong answer alone, and its reason.
+bool doubt_of_answer(const folder_problem *self, const problem_case *asked);
+void doubt_tell_of_answer(const folder_problem *self, buffer *out);
 
 // An input of ours may be heavier than any of the home judge's, and this machine slower than its.
 // So a solution that only just passes the limit there may well be accepted. This gives that margin.

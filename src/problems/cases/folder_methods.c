@@ -146,7 +146,7 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->size = made->input.length;
     made->doubtful = doubt_of_input(self, made, NULL);
     made->doubtful_time = doubt_of_time(self, made, NULL);
-    made->doubtful_answer = self->maker.function && function_doubts_answer(self, NULL);
+    made->doubtful_answer = doubt_of_answer(self, made);
     made->small = !facts->too_slow && !made->doubtful_time && is_small(span_of(&made->input));
     made->grace_ms = doubt_grace_ms(self, made, NULL);
     made->sample = content->origin.kind == FROM_FILE;
@@ -193,6 +193,7 @@ static work_state make(problem *problem, suite_kind kind, uint64_t number, probl
         return WORK_SET_ASIDE;
     if (!vet_case(self, made, work))
         return WORK_FAULT;
+    doubt_note_case(self, made);
     finish_case(self, made);
     return facts->standing == CASE_USABLE && (kind != SUITE_SMALLER || shrinking_allows(self, made))
                ? WORK_DONE
@@ -308,8 +309,10 @@ static void tell_origin(const problem *problem, const problem_case *asked, case_
                     folder_shorten(&self->folder, making_answer_source(&self->folder, content)));
     if (doubt_of_input(self, asked, &out->doubt) || doubt_of_time(self, asked, &out->doubt))
         return;
-    out->doubts_answer = asked->doubtful_answer && function_doubts_answer(self, &out->doubt);
-    if (!out->doubts_answer)
+    out->doubts_answer = asked->doubtful_answer;
+    if (out->doubts_answer)
+        doubt_tell_of_answer(self, &out->doubt);
+    else
         doubt_grace_ms(self, asked, &out->doubt);
 }
 

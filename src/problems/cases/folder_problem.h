@@ -65,6 +65,7 @@ typedef struct {
     uint64_t largest_bytes;          // of the inputs that passed
     input_facts at_limits;           // of the first of them that was
     bool answers_vary;               // between a function's references and examples
+    bool has_wide_numbers;           // one of the problem's own cases needs more than 32 bits
 
     enum { CONFIRMING_ANSWER, ASKING_SANITIZER, NAMING_VALUES, CONCLUDED } concluding;
     problem_case confirmed; // the failing input, answered afresh

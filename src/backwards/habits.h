@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "doubt.h"
@@ -139,11 +140,15 @@ inline void meet_symbol(int id, char symbol) {
         lists[id].symbols_met |= 1U << (found - symbols);
 }
 
-inline bool has_partner(int id) {
+inline bool follows_on_its_line(int id) {
     const Trail *trails = shared->outcome.trails;
-    return id > 0 && !known->sites[id - 1].is_text && !known->sites[id - 1].is_inexact &&
-           trails[id - 1].read_at + 1 == trails[id].read_at &&
+    return id > 0 && trails[id - 1].read_at + 1 == trails[id].read_at &&
            trails[id - 1].line == trails[id].line;
+}
+
+inline bool has_partner(int id) {
+    return follows_on_its_line(id) && !known->sites[id - 1].is_text &&
+           !known->sites[id - 1].is_inexact;
 }
 
 // Whether the site's range is its partner's, as with the ends of an edge or of an interval.
@@ -218,8 +223,19 @@ inline bool is_usual(const Site &site, unsigned char letter) {
     return site.letter_counts[letter] || (isalnum(letter) && kinds > MOST_SYMBOLS);
 }
 
+// Two names on a line, as the ends of an edge. Only a name that has come before might have been the
+// other one by chance.
+inline void watch_names(int id, uint64_t first, uint64_t second) {
+    static auto &met = *new std::unordered_set<uint64_t>;
+    bool is_new = met.insert(mix(lists[id].serial + second)).second;
+    met.insert(mix(lists[id].serial + first));
+    observe(id, UNLIKE_PARTNER, first != second, is_new ? 0 : 1.0 / (double)(lists[id].count + 2));
+}
+
 inline void watch_text(int id, const std::string &text, const Pattern &pattern) {
+    static uint64_t last_hash;
     const Site &site = known->sites[id];
+    uint64_t hash = std::hash<std::string>()(text), hash_before = std::exchange(last_hash, hash);
     if (!site.habits)
         return;
     if (shared->outcome.trails[id].index == 0 || site.is_size)
@@ -242,7 +258,10 @@ inline void watch_text(int id, const std::string &text, const Pattern &pattern) 
             !is_met[' '] || (text[0] != ' ' && text.back() != ' ' && text.find("  ") == text.npos),
             0);
     observe(id, NO_LEADING_ZERO, !is_number || text[0] != '0', is_number ? 1.0 / kinds : 0);
-    observe_new(id, DISTINCT, std::hash<std::string>()(text),
+    if (has_habit(id, UNLIKE_PARTNER) && follows_on_its_line(id) && known->sites[id - 1].is_text &&
+        is_like_partner(id))
+        watch_names(id, hash_before, hash);
+    observe_new(id, DISTINCT, hash,
                 (double)lists[id].count++ / std::pow(kinds + 1, (double)text.size()));
 }
 

@@ -52,7 +52,8 @@ inline void choose_example(Inputs &inputs) {
 inline void suppose_habits(Site &site) {
     if (!site.seen || site.is_letter || (site.is_inexact && !site.is_text))
         return;
-    site.habits = site.is_text ? 1U << DISTINCT | ((1U << HAS_SYMBOL) - (1U << NO_LEADING_ZERO))
+    site.habits = site.is_text ? 1U << DISTINCT | 1U << UNLIKE_PARTNER |
+                                     ((1U << HAS_SYMBOL) - (1U << NO_LEADING_ZERO))
                                : (1U << NO_LEADING_ZERO) - 1;
     if (!site.vertex_count_site)
         site.habits &= ~(1U << CONNECTED | 1U << ACYCLIC);

@@ -84,9 +84,11 @@ inline bool misses_a_bound(const Remark &remark) {
 
 // An unmarked comment may be about anything, so it must say plainly that it assumes a limit.
 inline bool is_an_assumption(const Remark &remark) {
-    return remark.says({"not specif", "unspecified", "not given", "not stated", "no upper",
-                        "no explicit", "no limit", "no bound", "not bound", "unbounded"}) &&
-           remark.says({"assum", "practical", " cap ", " up to ", "reasonabl", " use int"});
+    return remark.says({"not specif", "n't specif", "unspecified", "not give", "n't give",
+                        "not state", "n't state", "no upper", "no explicit", "have explicit",
+                        "no limit", "no bound", "not bound", "unbounded"}) &&
+           remark.says({"assum", "practical", " cap ", " up to ", "reasonabl", " use int", " wide ",
+                        " generous", " safe bound", " safe limit", " safe upper"});
 }
 
 inline bool guesses_a_ceiling(const Remark &remark) {

@@ -319,6 +319,19 @@ class Doubt(unittest.TestCase):
         self.assertEqual(set(doubts(random_graphs(simple=False))), {()})
         self.assertEqual(set(doubts(["3 2\n1 2\n3 2\n"])), {()})  # Chance explains one example.
 
+    def test_so_is_a_name_beside_itself(self):
+        def doubt(*examples):
+            return Validator("friends", *examples).describe("1\na a\n").doubt
+
+        examples = [f"4\na {name}\n{name} c\nc a\na c\n" for name in "bdefghijklmnop"]
+        self.assertEqual(doubt(*examples), ("EQUAL", "other", "one"))
+        self.assertEqual(doubt(*examples, "1\nb b\n"), ())
+
+    def test_a_comment_needs_no_mark_to_admit_a_guess(self):
+        validator = Validator("wide_score", "0\n", "100\n")
+        self.assertEqual([validator.describe(f"{score}\n").doubt for score in (-5, 70, 101)],
+                         [("VALUE", "score"), (), ("VALUE", "score")])
+
     def test_one_example_is_enough_where_the_validator_admits_to_being_loose(self):
         validator = Validator("loose_graph", "3 2\n1 2\n3 2\n",
                               remark="// CHECK: nothing forbids a self-loop, so it is accepted.\n")

@@ -65,6 +65,10 @@ class FromASolution(Collected):
                               ("boj/swea1158.c", ""), ("1158.c", "leetcode.com/problems/x")):
             self.assertRegex(self.guess(path, comment)[1], "other than Baekjoon|for LeetCode", path)
 
+    def test_a_title_may_begin_as_a_site_s_name_does(self):
+        for path in "백준/1158. LCS 2/LCS 2.c", "1158_LCA.c", "JOI/1158.c":
+            self.assertEqual(self.guess(path)[0], "1158", path)
+
     def test_a_function_is_never_for_baekjoon(self):
         self.write("1158.py", "def solution(n):\n    return n")
         self.assert_refused("cannot tell which problem", "check", "1158.py")

@@ -76,14 +76,22 @@ site_mark site_take_address(span *text) {
     return (site_mark){0};
 }
 
+// LC ends a word in LC3 and in LCTwoSum, but not in LCS.
+static bool ends_word(const char *at, const char *end) {
+    if (at == end || !isalpha((unsigned char)*at))
+        return true;
+    return isupper((unsigned char)*at) &&
+           (islower((unsigned char)at[-1]) || (at + 1 < end && islower((unsigned char)at[1])));
+}
+
 // A word of under five Latin letters must stand alone.
 static span find_word(span name, const char *words) {
     enum { SHORT_WORD = 5 };
     for (span rest = span_of_text(words), word; span_length(word = take_token(&rest)) > 0;) {
         for (const char *at = name.at; at + span_length(word) <= name.end; at++) {
             const char *end = at + span_length(word);
-            bool stands_alone = (at == name.at || !isalpha((unsigned char)at[-1])) &&
-                                (end == name.end || !islower((unsigned char)*end));
+            bool stands_alone =
+                (at == name.at || !isalpha((unsigned char)at[-1])) && ends_word(end, name.end);
             if (strncasecmp(at, word.at, span_length(word)) == 0 &&
                 (stands_alone || span_length(word) >= SHORT_WORD))
                 return (span){at, end};

@@ -176,6 +176,21 @@ void guessed_weight() {
     }
 }
 
+void friends() {
+    for (int n = read_line(1, 100, "N"); n > 0; n--) {
+        inf.readToken("[a-z]{1,5}", "one");
+        inf.readSpace();
+        inf.readToken("[a-z]{1,5}", "other");
+        inf.readEoln();
+    }
+}
+
+void wide_score() {
+    // We don't have explicit bounds in the statement, so allow a wide range.
+    inf.readInt(-1000000000, 1000000000, "score");
+    inf.readEoln();
+}
+
 void guessed_tests() {
     // CHECK: the statement does not bound the number of test cases.
     const int most_tests = 5000;
@@ -219,6 +234,8 @@ int main(int argc, char **argv) {
                                                     {"guessed_weight", guessed_weight},
                                                     {"guessed_tests", guessed_tests},
                                                     {"loose_graph", loose_graph},
+                                                    {"friends", friends},
+                                                    {"wide_score", wide_score},
                                                     {"endless", endless}};
     validators.at(std::getenv("RULES"))();
     inf.readEof();

@@ -11,6 +11,7 @@
 #include "language/advice.h"
 #include "language/declared.h"
 #include "language/form.h"
+#include "problems/home.h"
 #include "report/notes.h"
 
 // An empty program shows that the toolchain works, whether it has the quick start, and what a
@@ -125,6 +126,8 @@ static bool judge_builds(runner *runner, const check_options *options, build bui
     if (empty.ending != RUN_EXITED)
         return complain_of_toolchain(plain->source->language,
                                      *empty.errors ? empty.errors : empty.output, runner->why);
+    if (options->problem->home->counts_start_memory && !plain->source->language->managed_memory)
+        empty.memory_kb = 0;
     built_solution solution = {
         &plain->program, build_succeeded(sanitized) ? &sanitized->program : NULL,
         empty.cpu_ms,    empty.memory_kb,

@@ -21,7 +21,8 @@ const home_judge testcase_ac_home = {2000,
                                      .has_other_tests = true};
 
 // A package that states no time limit gets 10 s from DOMjudge too.
-const home_judge kattis_home = {10000, 2048, SPACING_FREE, .stack_takes_all = true};
+const home_judge kattis_home = {10000, 2048, SPACING_FREE, .counts_start_memory = true,
+                                .stack_takes_all = true};
 
 // Neither site states a limit with a problem.
 const home_judge leetcode_home = {2000, 1024, .gives_extra_time = true, .stack_takes_all = true};

@@ -12,6 +12,7 @@ typedef struct home_judge {
     bool gives_extra_time;    // to the slower languages, as each one's table says
     bool gives_extra_memory;  // likewise
     uint32_t least_megabytes; // for the languages that manage their own memory
+    bool counts_start_memory; // a native program's limit includes what an empty one needs
     bool stack_takes_all;     // the stack may grow to the memory limit
     bool has_other_tests;     // than the folder's, and its limits are for those and its own machine
 } home_judge;

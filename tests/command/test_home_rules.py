@@ -91,6 +91,13 @@ class Packages(FolderTest):
             self.remake({**ONE, **files})
             self.assertEqual(self.record("check", "sum", "mine.py")["verdict"], "TLE")
 
+    def test_a_program_that_fills_the_limit_has_no_room_for_itself(self):
+        self.make({**ONE, "problem.yaml": "limits:\n  memory: 64\n"})
+        for kilobytes, verdict in (60 << 10, "AC"), ((64 << 10) - 300, "MLE"):
+            self.write("a.c", in_c(f"""static volatile char a[{kilobytes} << 10];
+                for (size_t i = 0; i < sizeof a; i += 512) a[i] = 1; puts("1");"""))
+            self.assertEqual(self.record("check", "sum", "a.c")["verdict"], verdict)
+
     def test_the_default_validator_s_flags(self):
         for flags, answer, right, wrong in (
                 ("space_change_sensitive", " a b\n", " A b\\n", " a b"),

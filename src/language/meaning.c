@@ -24,6 +24,9 @@ static const struct {
      N_("Line %zu reads more input than there is.")},
     {"NoSuchElement|StopIteration", NULL, N_("Line %zu asks for an item when none is left.")},
     {"EOFError", NULL, N_("Line %zu reads more input than there is.")},
+    {"out_of_range", "stoi(|stol(|stoll(|stoul(|stoull(",
+     N_("On line %zu a number is too large for its type, or a position lies outside a string.")},
+    {"out_of_range", ".at(", N_("Line %zu asks for a position or key that is not there.")},
     {"IndexError|OutOfBounds|out of bounds|out_of_range|size()' failed|size() && |buffer-overflow|"
      "buffer-underflow|insufficient space",
      NULL, N_("Line %zu reaches for a position outside its array, list or string.")},
@@ -34,7 +37,10 @@ static const struct {
     {"integer overflow", NULL, N_("Line %zu makes a number that is too large for its type.")},
     {"NullPointer|null pointer|'NoneType'|of undefined|of null|undefined is not iterable", NULL,
      N_("Line %zu uses a value that is not there (null, None or undefined).")},
-    {"NumberFormat|InputMismatch|invalid literal for|could not convert string|to a BigInt", NULL,
+    {"NumberFormat|InputMismatch", NULL,
+     N_("Line %zu turns text into a number, but the text is not one number, or is too large for "
+        "the type.")},
+    {"invalid literal for|could not convert string|to a BigInt", NULL,
      N_("Line %zu turns text into a number, but the text is not one number.")},
     {"values to unpack", NULL,
      N_("Line %zu gets more or fewer values than it has names to put them in.")},

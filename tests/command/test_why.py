@@ -126,6 +126,13 @@ class InOtherLanguages(WhyTest):
         self.assertIn("memset(t, -1, sizeof t); t: [[-1, -1], [-1, -1]]",
                       self.report("a.c", "1", "0", source=source))
 
+    def test_an_address_is_no_read_and_stoi_reaches_for_no_position(self):
+        source = ("#include <algorithm>\n#include <string>\nint a[2];\nint main() {\n"
+                  "std::fill(&a[0], &a[2], 9);\nreturn std::stoi(std::string(a[1] + 2, '9'));\n}\n")
+        report = self.report("a.cpp", "1", "0", source=source)
+        self.assert_in_order(report, "On line 6 a number is too large for its type", "a: [9, 9]")
+        self.assertNotIn("a[0]: 0", report)
+
     def test_a_double_has_all_its_digits(self):
         self.assertIn("y: 28.999999999999996", self.report("rounded.c", "20 9", "29"))
 

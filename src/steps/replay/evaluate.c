@@ -353,6 +353,10 @@ operand evaluate(machine *machine, node_id id, access_role role) {
     case NODE_UNARY:
         if (is_mark(token, "*") && machine->grammar->has_pointers)
             return load(machine, locate(machine, id), role);
+        if (is_mark(token, "&") && node_of(machine, at->left)->kind == NODE_INDEX) {
+            locate(machine, at->left); // to take an item's address does not read it
+            return unknown;
+        }
         inner = evaluate_whole(machine, at->left);
         return (operand){apply_unary(machine->grammar, token->word, inner.value), .label = 0};
     case NODE_NOT:

@@ -44,3 +44,8 @@ void source_rewrite(const source *from, remedy remedy, source *to) {
             each->is_spare;
     }
 }
+
+const char *language_widener(const language *language) {
+    const rewriting *wide = language->remedies[REMEDY_WIDE_INTEGERS];
+    return wide ? wide->rewriter : NULL;
+}

@@ -19,3 +19,6 @@ typedef struct rewriting {
 // Fills in `to` as source_read does. The remedy is REMEDY_LOCAL_FILE, or one that the language has
 // without a rewriter.
 void source_rewrite(const source *from, remedy remedy, source *to);
+
+// The program that makes a source of this language report an overflow, or NULL.
+const char *language_widener(const language *language);

@@ -126,6 +126,15 @@ class Verdicts(FunctionTest):
         self.assert_has(self.stress(near, PROGRAMMERS, reference=reference, name="near.js"),
                         verdict="AC", cases=6)
 
+    def test_a_reference_that_overflows_fails_no_one(self):
+        self.write("problem.txt", PROGRAMMERS.replace("≤ 6", "≤ 2,000").replace("1.5", "1"))
+        body = "int solution(int n) { return n * n * n > 0 ? 1 : 0; }"
+        for name, text in ("Solution.java", f"class Solution {{ public {body} }}"), ("r.cpp", body):
+            for result, verdict in ("1", "AC"), ("int(n > 1)", "WA"):
+                self.write("mine.py", f"def solution(n):\n    return {result}\n")
+                self.assert_has(self.record("stress", "mine.py", "--statement", "problem.txt",
+                                            "--reference", self.write(name, text)), verdict=verdict)
+
     def test_an_input_to_which_the_reference_has_no_answer_proves_nothing(self):
         partial = method("[x for x in nums if x % 2] or 'none'")
         self.assert_has(self.stress(RIGHT, statement(), "-e", "[2]", reference=partial),

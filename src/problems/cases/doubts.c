@@ -1,7 +1,10 @@
 #include "problems/cases/doubts.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "judge/inputs/number_token.h"
+#include "language/rewriting.h"
 #include "problems/cases/function_cases.h"
 #include "problems/home.h"
 
@@ -107,12 +110,17 @@ uint32_t doubt_grace_ms(const folder_problem *self, const problem_case *asked, b
     return (uint32_t)smaller(home_time_limit(&self->problem, self->choice.language), MOST_GRACE_MS);
 }
 
+// Then no overflow can spoil the function's expected answer, or trouble the solution.
+static bool is_between_scripts(const folder_problem *self) {
+    const helper_file *reference = folder_helper(&self->folder, HELPER_REFERENCE);
+    return self->maker.function && self->choice.language && is_script(self->choice.language) &&
+           (!reference || is_script(language_of_file(reference->path)));
+}
+
 work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, span input,
                                bool *is_too_much, work *work) {
     *is_too_much = false;
-    // What overflows a function's reference is no trouble to a script.
-    const language *language = self->choice.language;
-    if (!origin_is_made_up(origin) || (self->maker.function && language && is_script(language)))
+    if (!origin_is_made_up(origin) || is_between_scripts(self))
         return WORK_DONE;
     if (staff_is_due(&self->maker, ROLE(HELPER_SANITIZED_REFERENCE)))
         return ask_for_build(ROLE(HELPER_SANITIZED_REFERENCE), work);
@@ -123,6 +131,9 @@ work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, s
         work->wanted = (helper_run){reference, .input = input};
         return WORK_WAITS;
     }
-    *is_too_much = work->outcome->fault;
+    // A widened copy is trusted for its overflows alone.
+    const char *fault = work->outcome->fault;
+    bool is_widened = language_widener(language_of_file(self->folder.helpers[reference].path));
+    *is_too_much = fault && (!is_widened || strstr(fault, "overflow"));
     return WORK_DONE;
 }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "language/rewriting.h"
 #include "problems/helpers/testlib.h"
 
 // How many of a role are put to work. More references would only take longer to say the same.
@@ -25,7 +26,8 @@ bool staff_add_derived(problem_folder *folder, trouble *why) {
     if (folder->kattis || !(folder->is_function || folder_helper(folder, HELPER_VALIDATOR)))
         return true;
     const helper_file *reference = folder_helper(folder, HELPER_REFERENCE);
-    if (reference && language_of_file(reference->path)->recipes[FORM_PROGRAM].sanitize)
+    const language *language = reference ? language_of_file(reference->path) : NULL;
+    if (language && (language->recipes[FORM_PROGRAM].sanitize || language_widener(language)))
         add_like(folder, HELPER_SANITIZED_REFERENCE, *reference);
     const helper_file *validator = folder_helper(folder, HELPER_VALIDATOR);
     if (folder->is_function)

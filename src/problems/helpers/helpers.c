@@ -9,7 +9,9 @@
 #include "build/cached.h"
 #include "build/companions.h"
 #include "build/precompiled.h"
+#include "build/rewriter.h"
 #include "language/declared.h"
+#include "language/rewriting.h"
 #include "problems/helpers/testlib.h"
 
 typedef struct helper_state {
@@ -165,6 +167,21 @@ static bool prepare_helper(helper_set *helpers, size_t number, runner *runner) {
     return !folder_make_open(build->shown) || testlib_build_engine(runner, build, build->shown);
 }
 
+// Without sanitizers, a copy that computes in 64 bits can still tell of an overflow.
+static bool widen_helper(helper_set *helpers, size_t number, runner *runner) {
+    source *own = &helpers->sources[number], wide;
+    const char *rewriter = language_widener(own->language);
+    if (!helpers->builds[number].sanitized || !rewriter)
+        return true;
+    bool good = rewriter_run(runner, own, rewriter, &wide);
+    helpers->builds[number].sanitized = false;
+    if (wide.text.length > 0) {
+        source_free(own);
+        *own = wide;
+    }
+    return good;
+}
+
 bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, size_t count) {
     count = numbers ? count : helpers->folder->helper_count;
     // build_all takes its builds side by side, so those that are due are gathered first.
@@ -177,7 +194,7 @@ bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, s
         if (state->tried)
             continue;
         state->tried = true;
-        good = prepare_helper(helpers, number, runner);
+        good = widen_helper(helpers, number, runner) && prepare_helper(helpers, number, runner);
         if (!helper_works(helpers, number) && state->complaint.kind == TROUBLE_NONE)
             due[due_count++] = helpers->builds[number];
     }

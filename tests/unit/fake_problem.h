@@ -232,8 +232,9 @@ static inline judge_result judge_in_any_order(fake_problem *self, fake_program *
     while (!judge_is_done(judge)) {
         while (count < jobs && (out[count] = judge_next(judge)))
             count++;
-        assert_true(count > 0);
-        size_t at = (size_t)random_below(&random, larger(count, 1));
+        if (count == 0)
+            abort(); // the judge is not done, yet asks for nothing
+        size_t at = (size_t)random_below(&random, count);
         const judge_request *next = out[at];
         assert_true(!next->alone || count == 1);
         out[at] = out[--count];

@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 import record
-from harness import BUILD, CommandTest, environment
+from harness import BUILD, HAS_SANDBOX, CommandTest, environment
 
 RELEASE = Path(__file__).parent / "0.1.0"
 
@@ -35,7 +35,9 @@ class CompatibilityTest(CommandTest):
         no_browser = environment(BROWSER="", DISPLAY="", WAYLAND_DISPLAY="")
         for kind, line in record.commands(RELEASE):
             with self.subTest(line):
-                then, now = results[line], record.observe(self.folder, kind, line, no_browser)
+                # The changelog's upgrade step, for a machine that has no sandbox.
+                typed = line if HAS_SANDBOX else re.sub("^check ", "check --no-sandbox ", line)
+                then, now = results[line], record.observe(self.folder, kind, typed, no_browser)
                 if kind in ("data", "csv"):
                     self.assertEqual(len(now["output"]), len(then["output"]))
                     now["output"] = list(map(released_part, then["output"], now["output"]))

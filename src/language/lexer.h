@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/span.h"
+
 enum {
     ESCAPES = 1,     // a backslash hides the next character
     ONE_LINE = 2,    // a line end closes it too
@@ -34,6 +36,10 @@ typedef struct {
     const char *text;
     size_t length;
 } lexeme;
+
+static inline span lexeme_span(lexeme lexeme) {
+    return lexeme.text ? (span){lexeme.text, lexeme.text + lexeme.length} : span_of_text("");
+}
 
 // Start from {syntax, text, length}. To look ahead, read from a copy.
 typedef struct {

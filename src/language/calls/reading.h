@@ -3,10 +3,6 @@
 
 #include "language/calls/calling.h"
 
-static inline span lexeme_span(lexeme lexeme) {
-    return lexeme.text ? (span){lexeme.text, lexeme.text + lexeme.length} : span_of_text("");
-}
-
 static inline bool lexemes_equal(lexeme a, lexeme b) {
     return a.length == b.length && span_equal(lexeme_span(a), lexeme_span(b));
 }

@@ -33,10 +33,6 @@ bool ends_operand(const source_token *token) {
     return token->kind != TOKEN_MARK || is_mark(token, ") ] } ++ --");
 }
 
-static span text_of(lexeme lexeme) {
-    return (span){lexeme.text, lexeme.text + lexeme.length};
-}
-
 static const macro *find_macro(const reader *reader, span name) {
     for (size_t i = reader->macro_count; i > 0; i--)
         if (span_equal(reader->macros[i - 1].name, name))
@@ -50,11 +46,12 @@ static void read_macros(reader *reader, span source) {
         if (!is_among(take_token(&line), "#define"))
             continue;
         lexer in = {reader->syntax, line.at, span_length(line), .at = 0};
-        span name = text_of(lexer_next(&in));
+        span name = lexeme_span(lexer_next(&in));
         lexeme word = lexer_next(&in);
         bool is_plain = word.kind == LEXEME_WORD && lexer_next(&in).kind == LEXEME_END &&
                         !find_macro(reader, name);
-        reader->macros[reader->macro_count++] = (macro){name, is_plain ? text_of(word) : (span){0}};
+        reader->macros[reader->macro_count++] =
+            (macro){name, is_plain ? lexeme_span(word) : (span){0}};
     }
 }
 

@@ -41,8 +41,17 @@ inline number choose_edge(Trail &trail, number low, number vertices) {
     number first = style == RISING || style == FALLING ? trail.child - 1 // A path.
                    : style == TOP                      ? 0               // A star.
                                                        : (number)(mix(trail.child + style) >> 2);
-    next_number = low + trail.child;
-    return low + (first + trail.round) % trail.child;
+    number earlier = (first + trail.round) % trail.child;
+    // From the far end, the same path makes a long chain in other ways of merging sets.
+    next_number = low + (style == FALLING ? vertices - 1 - earlier : trail.child);
+    return low + (style == FALLING ? vertices - 1 - trail.child : earlier);
+}
+
+// How far a cell is along a corridor that takes every second row, or -1 if it is in a wall. No
+// grid makes a search go deeper.
+inline number place_in_corridor(number row, number column, number width) {
+    number along = row % 4 < 2 ? column : width - 1 - column, start = row / 2 * (width + 1);
+    return row % 2 == 0 ? start + along : along == width - 1 ? start + width : -1;
 }
 
 // How many values the loop around a site is likely to read.
@@ -187,6 +196,12 @@ inline number choose_by(Way way, int id, number low, number high) {
         number start = dice.between(low, high - 1);
         next_number = dice.between(start + 1, high);
         return start;
+    }
+    case CORRIDOR_UP:
+    case CORRIDOR_DOWN: {
+        number rise =
+            std::min(place_in_corridor(trail.row, trail.column, trail.width) + 1, count - 1);
+        return way == CORRIDOR_UP ? low + rise : high - rise;
     }
     case CELL:
         next_number = low + index / count;

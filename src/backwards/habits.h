@@ -63,7 +63,8 @@ inline void observe(int id, int habit, bool holds, double evidence) {
 inline void observe_new(int id, Habit habit, uint64_t value, double evidence) {
     static auto &met = *new std::unordered_set<uint64_t>; // Freeing it would only take time.
     if (has_habit(id, habit))
-        observe(id, habit, met.insert(mix(mix(lists[id].serial + habit) + value)).second, evidence);
+        observe(id, habit, met.insert(mix(lists[id].serial + habit) + mix(mix(value))).second,
+                evidence);
 }
 
 inline bool is_connected(const List &graph) {

@@ -55,6 +55,7 @@ struct Site {
     bool has_no_bounds; // The validator gave none.
     bool is_heading;    // It is read once, or once before each loop.
     bool is_size;       // The input's length depends on it.
+    bool is_grid;       // It reads many rows of many cells.
     bool sets_limits;   // It is a heading that the limit of a later site depends on.
 
     // What the examples hold here. The value of a text is its length.

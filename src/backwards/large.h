@@ -25,11 +25,13 @@ inline std::vector<int> find_odd_sites() {
 // The most telling first. Those that go beyond what is sure come last.
 inline std::vector<Recipe> list_recipes() {
     size_t most = known->is_hard ? 4 : 12; // A search that fails takes all its time.
-    bool has_lists = false, has_negatives = false, has_guesses = known->amount_guess;
+    bool has_lists = false, has_negatives = false, has_grid = false;
+    bool has_guesses = known->amount_guess;
     for (int id = 0; id < known->site_count; id++) {
         const Site &site = known->sites[id];
         has_lists |= site.is_text || !site.is_heading;
         has_negatives |= !site.is_heading && site.least < 0;
+        has_grid |= site.is_grid && (!site.is_text || *site.symbols);
         has_guesses |= site.ceiling_guess;
     }
     std::vector<int> odd = find_odd_sites();
@@ -46,6 +48,8 @@ inline std::vector<Recipe> list_recipes() {
     add_odd(0, TOP, BOTTOM);
     add_values(RISING);
     add_values(FALLING);
+    if (has_grid)
+        recipes.insert(recipes.end(), {{CORRIDOR_UP}, {CORRIDOR_DOWN}});
     add_odd(0, RANDOM, MIDDLE);
     if (has_tests() || (known->most_tests && known->fewest_tests))
         recipes.push_back({RANDOM, -1, BOTTOM, true});

@@ -151,6 +151,12 @@ inline int visit(const Name &name, bool is_text) {
         begin_test();
     }
     trail.index = trail.visits++ ? trail.index + 1 : 0;
+    if (trail.index == 0)
+        trail.row = trail.column = trail.width = 0;
+    else if (trail.line == outcome.lines)
+        trail.column++;
+    else
+        trail.row++, trail.width = std::exchange(trail.column, 0) + 1;
     trail.read_at = ++outcome.reads;
     trail.line = outcome.lines;
     return id;

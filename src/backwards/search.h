@@ -161,7 +161,7 @@ inline void change_rule(const Outcome &failure) {
     const Site &site = known->sites[id];
     Rule &rule = plan.rules[id];
     if (site.is_text && search_dice.below(3)) {
-        rule.spelling = (Spelling)search_dice.below(SPELLINGS);
+        rule.spelling = (Spelling)search_dice.below(REPAIRING_SPELLINGS);
         for (int later = search_dice.below(3) ? MOST_SITES : id; later < MOST_SITES; later++)
             plan.rules[later].spelling = rule.spelling; // What suits one text often suits the rest.
     } else if (search_dice.below(2) || !lower(id, failure)) {

@@ -24,7 +24,7 @@ inline const Pattern &pattern_for(int id, const char *source) {
 struct Material {
     std::string letters; // A spread of the first example's, as often as they occur there.
     std::string usual;
-    char commonest;
+    char commonest, next_commonest;
 };
 
 inline const Material &material_for(int id) {
@@ -43,6 +43,8 @@ inline const Material &material_for(int id) {
         if (!counts[(unsigned char)all[i]]++ || i % (all.size() / 16 + 1) == 0)
             material.letters += all[i];
     material.commonest = (char)(std::max_element(counts, counts + 256) - counts);
+    counts[(unsigned char)material.commonest] = 0;
+    material.next_commonest = (char)(std::max_element(counts, counts + 256) - counts);
     for (char letter = '~'; letter >= ' '; letter--)
         if (is_usual(site, letter))
             material.usual += letter;
@@ -56,6 +58,16 @@ inline void tidy_spaces(std::string &text, char instead) {
             text[i] = instead;
 }
 
+// Either of the two commonest letters may be the wall.
+inline std::string spell_corridor(const Material &material, number row, number width) {
+    std::string text;
+    for (number column = 0; column < width; column++)
+        text += (place_in_corridor(row, column, width) < 0) == (style == CORRIDOR_UP)
+                    ? material.next_commonest
+                    : material.commonest;
+    return text;
+}
+
 inline std::string choose_text(int id, number shortest, number longest, bool is_token) {
     const Site &site = known->sites[id];
     const Material &material = material_for(id);
@@ -66,6 +78,8 @@ inline std::string choose_text(int id, number shortest, number longest, bool is_
     if (spelling == BY_PLACE)
         dice.state = mix(plan.seed + ((uint64_t)trail.index << 32));
     size_t length = choose_number(id, shortest, longest);
+    if (spelling == CORRIDOR && material.next_commonest)
+        return spell_corridor(material, trail.row, (number)length);
     if (spelling < EXAMPLE_WORD || site.sample_count == 0) {
         Speller speller{dice,        std::max((number)length - pattern.shortest, 0LL),
                         "",          material.usual,

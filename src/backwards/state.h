@@ -50,7 +50,9 @@ enum Way {
     EXTREMES,
     CONSTANT, // One random value throughout.
     ANY_MAGNITUDE,
-    ROUND, // A power of 2 or 10 or a square, or a neighbour of one.
+    ROUND,       // A power of 2 or 10 or a square, or a neighbour of one.
+    CORRIDOR_UP, // Rises along a corridor that winds through a grid, between low walls.
+    CORRIDOR_DOWN,
 };
 
 enum Spelling {
@@ -66,7 +68,8 @@ enum Spelling {
     EXAMPLE_REPEATED,
     EXAMPLE_PADDED,
     EXAMPLE_STRETCHED,
-    SPELLINGS
+    REPAIRING_SPELLINGS, // As with the ways.
+    CORRIDOR,
 };
 
 struct Rule {
@@ -88,6 +91,8 @@ struct Trail {
     number visits;
     number index;             // Visits since the enclosing loop began.
     number read_at, line;     // The counts of all reads and lines at the last visit.
+    number row, column;       // Lines since that loop began, and visits on this one.
+    number width;             // Visits on the line before.
     number value, low, limit; // At the last visit.
     number high;              // The limit, or less at a small scale.
     number child, round;      // The last EDGE.

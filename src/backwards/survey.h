@@ -21,6 +21,10 @@ inline bool is_held_down(int id) {
     return id == recipe.odd_site || (recipe.has_short_tests && id > 0 && known->sites[id].is_size);
 }
 
+inline bool is_corridor(Way way) {
+    return way == CORRIDOR_UP || way == CORRIDOR_DOWN;
+}
+
 inline Spelling spelling_like(Way way) {
     switch (way) {
     case TOP:
@@ -59,6 +63,10 @@ inline bool ends_a_cell(int id) {
 
 inline Way way_for_list(int id) {
     Way wanted = recipe.values;
+    if (is_corridor(wanted) && !known->sites[id].is_grid)
+        wanted = RANDOM;
+    if (wanted == FALLING && id > 0 && known->sites[id - 1].vertex_count_site)
+        wanted = RISING; // Sorted by weight, the edges still come from the far end.
     if (ends_a_cell(id) || ends_a_cell(id + 1))
         return wanted == RISING ? CELL : ends_a_cell(id) ? SCATTERED : SHUFFLED;
     if (id + 1 < known->site_count && known->sites[id + 1].vertex_count_site)
@@ -91,6 +99,8 @@ inline Rule first_rule(int id) {
     Rule rule = {first_way(id), spelling_like(recipe.values), 0, UNLIMITED, false};
     if (!site.is_text)
         return rule;
+    if (is_corridor(recipe.values) && site.is_grid)
+        rule.spelling = CORRIDOR;
     for (int other = 0; other < id && site.seen; other++)
         if (!(site.unlike_length >> other & 1) && !known->sites[other].is_text)
             rule.way = EQUAL, rule.other = other;
@@ -115,6 +125,7 @@ inline bool is_long(const Site &site, const Trail &trail) {
 // Learns which sites are headings and which are sizes, from an example and from small inputs that
 // need not be legal.
 inline void survey(const Outcome &example) {
+    constexpr number GRID_SIDE = 9; // A narrower list of rows is more likely one of records.
     auto length = [] {
         attempt(true, 200000);
         clear_salts();
@@ -148,6 +159,8 @@ inline void survey(const Outcome &example) {
         if (!site.seen)
             site.least = trail.low, site.limit = trail.limit;
         site.is_size = is_count[id] && is_long(site, trail);
+        site.is_grid =
+            trail.row >= GRID_SIDE && (site.is_text ? trail.value : trail.width) > GRID_SIDE;
         site.is_heading = site.is_size || (is_count[id] && !site.is_text) ||
                           ((trail.visits || site.seen) && !site.is_list);
     }

@@ -147,6 +147,28 @@ class Large(unittest.TestCase):
             self.assertRegex("\n".join(lines[1:]) + "\n", r"\A([.#S]{400}\n)+\Z")
             self.assertEqual("".join(lines).count("S"), 1)
 
+    def test_a_corridor_winds_through_a_grid(self):
+        corridor = []
+        for row in range(0, 40, 2):
+            columns = range(40) if row % 4 == 0 else range(39, -1, -1)
+            corridor += [(row, column) for column in columns] + [(row + 1, columns[-1])]
+        grids = [each.rows[1:] for each in Validator("heights", "2\n1 5\n3 2\n").all_large()]
+        walks = [[grid[row][column] for row, column in corridor] for grid in grids]
+        self.assertIn(list(range(2, 822)), walks)
+        self.assertIn(list(range(4999, 4179, -1)), walks)
+        mazes = [each.lines[1:] for each in Validator("walls", "2\n..\n#.\n").all_large()]
+        cells = list(itertools.product(range(40), repeat=2))
+        for floor in ".#":
+            self.assertIn(set(corridor), [{(row, column) for row, column in cells
+                                           if maze[row][column] == floor} for maze in mazes])
+
+    def test_a_graph_is_a_path_from_either_end(self):
+        starts = [each.rows[1:1000] for each in
+                  Validator("loose_graph", *random_graphs(True)).all_large()]
+        path = [[vertex, vertex + 1] for vertex in range(1, 1000)]
+        self.assertIn(path, starts)
+        self.assertIn(path[::-1], starts)
+
     def test_command_words_are_borrowed_and_patterns_are_matched(self):
         for lines in self.large("commands", "2\nadd Kim\nprint\n", "Q = 3000", [0, 3]):
             self.assertEqual(len(lines), 3001)

@@ -56,6 +56,20 @@ void maze() {
     ensure(std::count(cells.begin(), cells.end(), 'S') == 1);
 }
 
+void heights() {
+    int side = read_line(1, 40, "N");
+    for (int i = 0; i < side; i++) {
+        inf.readInts(side, 1, 5000, "height");
+        inf.readEoln();
+    }
+}
+
+void walls() {
+    int side = read_line(1, 40, "N");
+    for (int i = 0; i < side; i++)
+        ensure((int)inf.readLine("[.#]{1,40}", "row").size() == side);
+}
+
 void commands() {
     for (int count = read_line(1, 3000, "Q"); count > 0; count--) {
         std::string word = inf.readToken();
@@ -220,6 +234,8 @@ int main(int argc, char **argv) {
     std::map<std::string, void (*)()> validators = {{"odd_permutation", odd_permutation},
                                                     {"connected_graph", connected_graph},
                                                     {"maze", maze},
+                                                    {"heights", heights},
+                                                    {"walls", walls},
                                                     {"commands", commands},
                                                     {"limited_sum", limited_sum},
                                                     {"until_zero", until_zero},

@@ -111,3 +111,31 @@ void build_keep(runner *runner, const build *build) {
     buffer_free(&packed);
     buffer_free(&paths);
 }
+
+bool build_through_cache(runner *runner, build *build) {
+    if (!build_take_cached(runner, build))
+        return false;
+    if (build_succeeded(build))
+        return true;
+    bool good = build_all(runner, build, 1);
+    if (good && build_succeeded(build))
+        build_keep(runner, build);
+    return good;
+}
+
+bool build_choose_quick_start(runner *runner, build *build) {
+    const language *language = build->source->language;
+    toolchain *tools = toolchain_entry(runner->machine, language);
+    bool good = true;
+    if (language->quick_start && !tools->has_tried_quick_start) {
+        source empty = {language, .name = language->file_name};
+        source_read(&empty, language->empty_program, strlen(language->empty_program));
+        struct build trial = {&empty, .quick_start = true};
+        tools->has_tried_quick_start = good = build_through_cache(runner, &trial);
+        tools->has_quick_start = build_succeeded(&trial);
+        build_free(&trial);
+        source_free(&empty);
+    }
+    build->quick_start = tools->has_quick_start;
+    return good;
+}

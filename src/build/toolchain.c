@@ -147,7 +147,7 @@ static void find(machine *machine, const language *language, toolchain *toolchai
     show_in_sandbox(machine, toolchain);
 }
 
-static toolchain *entry_of(machine *machine, const language *language) {
+toolchain *toolchain_entry(machine *machine, const language *language) {
     size_t index = 0;
     while (all_languages[index] != language)
         index++;
@@ -156,7 +156,7 @@ static toolchain *entry_of(machine *machine, const language *language) {
 
 const toolchain *toolchain_for(machine *machine, const language *language, pool *pool,
                                trouble *why) {
-    toolchain *toolchain = entry_of(machine, language);
+    toolchain *toolchain = toolchain_entry(machine, language);
     trouble *lack = &toolchain->lack;
     lack->locale = why->locale;
     if (!toolchain->compiler.length && !toolchain->interpreter.length && lack->kind == TROUBLE_NONE)
@@ -169,7 +169,7 @@ const toolchain *toolchain_for(machine *machine, const language *language, pool 
 
 const word_list *toolchain_faster_interpreter(machine *machine, const language *language,
                                               pool *pool) {
-    toolchain *usual = entry_of(machine, language), other = {0};
+    toolchain *usual = toolchain_entry(machine, language), other = {0};
     if (!usual->has_sought_faster)
         find_tool(&language->faster_interpreter, &usual->faster_interpreter, &other, pool);
     usual->has_sought_faster = true;

@@ -9,6 +9,7 @@ typedef struct {
     word_list compiler, interpreter;
     word_list faster_interpreter;
     bool has_sought_faster;
+    bool has_tried_quick_start, has_quick_start;
     char version[16]; // of a tool that has told it, or ""
     trouble lack;     // why there is none
 } toolchain;
@@ -20,6 +21,9 @@ typedef struct {
     bool sandboxed;        // every program runs there
     bool sandbox_declined; // none does, by the user's choice
 } machine;
+
+// Where what is learnt of that language's tools is kept.
+toolchain *toolchain_entry(machine *machine, const language *language);
 
 // In all that follows, the pool must be idle.
 

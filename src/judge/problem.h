@@ -37,9 +37,10 @@ typedef struct {
     bool doubtful;      // it may lie outside the problem, so a failure on it is no sure verdict
     bool doubtful_time; // the same of a time-out alone
     bool doubtful_answer; // and of a wrong answer: another may be right, or the case illegal
-    bool unanswered;      // there is no right output to compare with, so any passes
-    bool always_graded;   // `grade` decides even on an output that agrees with the expected one
-    output_rules rules;   // by which it agrees
+    bool provisional; // it was made in haste, and a failure on it counts only once it is confirmed
+    bool unanswered;  // there is no right output to compare with, so any passes
+    bool always_graded; // `grade` decides even on an output that agrees with the expected one
+    output_rules rules; // by which it agrees
     tested_level tested;
     uint32_t least_limit_ms; // a shorter time limit would be unfair to a right solution here
     uint32_t grace_ms;       // a run that ends so soon after the limit is only doubtfully too slow
@@ -59,6 +60,7 @@ typedef enum {
 typedef struct {
     suite_kind kind;
     bool thorough; // the sanitizer decides, so SUITE_SANITIZED leaves nothing out
+    bool confirms; // a provisional case has failed, so no case may be provisional from now on
     size_t batch;  // the most instances in one case
 
     const char *earlier; // for SUITE_EARLIER: that input

@@ -63,6 +63,30 @@ class Building(FolderTest):
         self.assertEqual(self.verdict_of("echo 0")["input"], "1\n1\n")
         self.assert_refused("generator.c does not build", "check", "sum", "--", "echo", "7")
 
+    def judge_with_second_reference(self, second, solution):
+        self.make({**SUM, "correct_2.c": second}, "clone/testcase/boj/1")
+        self.write("clone/testcase/FORMAT.md", "")
+        self.write("mine.c", solution)
+        return self.record("check", "clone/testcase/boj/1", "mine.c")
+
+    def test_in_a_verified_folder_a_second_reference_only_confirms_a_failure(self):
+        self.assertNotIn("correct_2.c", str(self.judge_with_second_reference("?", RIGHT)))
+        record = self.judge_with_second_reference("?", MISSES_ONE)
+        self.assertEqual(record["verdict"], "WA")
+        self.assertIn("correct_2.c does not build", str(record))
+
+    def test_and_it_can_overrule_the_first_on_an_input_of_ours(self):
+        crashes = summing(step="sum += x; if (x == 1) abort();")
+        overruns = summing(step="sum += x; volatile char *p = malloc(1); p[x == 1] = 0;")
+        for solution in (MISSES_ONE, crashes, overruns):
+            record = self.judge_with_second_reference(MISSES_ONE, solution)
+            self.assertEqual(record["verdict"], "AC")
+            self.assertNotIn("heap-buffer-overflow", str(record))
+
+    def test_but_not_by_crashing_on_every_input(self):
+        record = self.judge_with_second_reference(in_c("abort();"), MISSES_ONE)
+        self.assertEqual((record["verdict"], record["input"]), ("WA", "1\n1\n"))
+
     def test_one_that_does_not_compile_needs_no_helper(self):
         self.make({"correct.c": "?", "generator.c": GENERATOR})
         self.write("mine.c", "?")

@@ -203,10 +203,23 @@ static void plan_next(run_queue *queue, queued **end) {
         remove_queued(queue, end);
 }
 
+// The suite is planned again from there, so that the problem can first prepare what it needs.
+static void confirm_from(run_queue *queue, uint64_t number) {
+    go_on_from(queue, number);
+    queue->runs.count = number;
+    queue->runs.suite.confirms = queue->suite_may_grow = true;
+}
+
 // Costs are counted here, in order, so that the budget does not depend on how many run at once.
 static void review(run_queue *queue, queued **link) {
     queued *entry = *link;
     uint64_t number = entry->planned.number;
+    const judged_run *run = &entry->planned.run;
+    if (entry->status == QUEUED_BACK && run->asked.provisional && run->verdict != VERDICT_AC &&
+        queue->runs.laps > 0) {
+        confirm_from(queue, number);
+        return;
+    }
     series_step step = SERIES_GOES_ON;
     if (entry->status == QUEUED_FAULT) {
         buffer_append(&queue->fault, &entry->work.remark);

@@ -51,7 +51,7 @@ static bool has_wide_number(const buffer *text) {
 }
 
 void doubt_note_case(folder_problem *self, const problem_case *made) {
-    if (self->folder.in_collection && !self->search.has_wide_numbers &&
+    if (self->folder.in_collection && !self->maker.function && !self->search.has_wide_numbers &&
         !origin_is_ours(((const folder_case *)made->content)->origin))
         self->search.has_wide_numbers =
             has_wide_number(&made->input) || has_wide_number(&made->expected);

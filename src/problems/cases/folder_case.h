@@ -77,8 +77,9 @@ typedef struct {
     bool *crashes;             // for each helper: a reference that builds, but does not run here
     backwards_knowledge known; // empty until the validator run backwards has learnt it
     digest known_digest;
-    bool answers_are_hints; // a package's checker refuses its own answer files as outputs
-    bool always_prints;     // none of the folder's own inputs has an empty answer
+    bool trusts_one_reference; // the others have no work until the solution differs from it
+    bool answers_are_hints;    // a package's checker refuses its own answer files as outputs
+    bool always_prints;        // none of the folder's own inputs has an empty answer
 } case_maker;
 
 // Gives a case its content, and returns that.

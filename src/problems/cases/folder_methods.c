@@ -153,6 +153,7 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->degenerate = self->maker.function
                            ? call_is_degenerate(self->maker.function, span_of(&made->input))
                            : facts->input.degenerate;
+    made->provisional = self->maker.trusts_one_reference && !content->as_it_is;
     made->unanswered = facts->answer == ANSWER_NONE;
     made->tested = level_of(&self->folder, content);
     made->always_graded = folder_helper(&self->folder, HELPER_CHECKER) && !made->unanswered;
@@ -260,6 +261,8 @@ static work_state grade(problem *problem, const problem_case *asked, span actual
         content->is_refused = true;
         work->outcome = NULL;
     }
+    if (asked->provisional)
+        return WORK_DONE;
     bool is_too_much;
     work_state state =
         doubt_ask_sanitizer(self, content->origin, span_of(&asked->input), &is_too_much, work);
@@ -336,6 +339,10 @@ void folder_begin_search(problem *problem, search_choice choice) {
     folder_problem *self = (folder_problem *)problem;
     end_search(self);
     self->choice = choice;
+    // In anyone else's folder, references that disagree are a fault to be told of.
+    const problem_folder *folder = &self->folder;
+    self->maker.trusts_one_reference = folder->is_verified && !folder->kattis && !problem->given &&
+                                       folder_count_helpers(folder, HELPER_REFERENCE) > 1;
     case_origin given = {self->given_test == NOT_LISTED ? FROM_USER : FROM_FILE,
                          .number = self->given_test};
     if (problem->given)

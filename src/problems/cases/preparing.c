@@ -13,6 +13,7 @@
 typedef enum {
     STEP_BUILD,
     STEP_ANSWERING, // has no work of its own
+    STEP_AUDITION,
     STEP_FIXED,
     STEP_SEEDS,
     STEP_VET,
@@ -37,6 +38,29 @@ static uint64_t just_once(folder_problem *self) {
 static work_state build_due(folder_problem *self, uint64_t number, problem_case *made, work *work) {
     (void)number, (void)made;
     return work->outcome ? WORK_SET_ASIDE : ask_for_build(self->search.roles_due, work);
+}
+
+// A reference that joins late may not run on this machine. The folder's own inputs show that.
+static uint64_t begin_audition(folder_problem *self) {
+    enum { MOST = 3 };
+    size_t count, *sound = catalogue_sound_entries(&self->search.catalogue, &count);
+    entry_list *list = &self->search.lists[SUITE_PREVIEW];
+    list->count = 0;
+    for (size_t i = 0; i < smaller(count, MOST); i++)
+        entry_list_add(list, sound[i]);
+    free(sound);
+    return list->count;
+}
+
+static work_state audition(folder_problem *self, uint64_t number, problem_case *made, work *work) {
+    if (!made->content) {
+        folder_choose_entry(self, self->search.lists[SUITE_PREVIEW].numbers[number], made);
+        folder_case *content = made->content;
+        content->as_it_is = false;
+        content->fleeting = true;
+    }
+    work_state state = making_advance(&self->maker, made, work);
+    return state == WORK_DONE ? WORK_SET_ASIDE : state;
 }
 
 static uint64_t begin_fixed(folder_problem *self) {
@@ -181,6 +205,7 @@ static const struct {
     [STEP_BUILD] = {.advance = build_due},
     [STEP_ANSWERING] = {.roles =
                             ROLE(HELPER_VALIDATOR) | ROLE(HELPER_REFERENCE) | ROLE(HELPER_CHECKER)},
+    [STEP_AUDITION] = {0, begin_audition, audition},
     [STEP_FIXED] = {0, begin_fixed, preview},
     // Whether a seed fails or all pass, the validator run backwards is next. So it is built now.
     [STEP_SEEDS] = {ROLE(HELPER_GENERATOR) | ROLE(HELPER_BACKWARDS), begin_seeds, preview},
@@ -193,7 +218,7 @@ static const struct {
     [STEP_LONG_TESTS] = {.roles = ROLE(HELPER_FIXED_GENERATOR)}};
 
 enum {
-    FOR_TESTS = STEP(STEP_ANSWERING) | STEP(STEP_FIXED) | STEP(STEP_VET),
+    FOR_TESTS = STEP(STEP_ANSWERING) | STEP(STEP_AUDITION) | STEP(STEP_FIXED) | STEP(STEP_VET),
     FOR_SEEDS = FOR_TESTS | STEP(STEP_SEEDS) | STEP(STEP_TRY_CHECKER),
     FOR_ALL = STEP(STEP_COUNT) - STEP(STEP_ANSWERING)
 };
@@ -250,7 +275,7 @@ static unsigned steps_for(const folder_problem *self, const suite_request *reque
     case SUITE_EVIDENCE:
         return after_failure | STEP(STEP_NEAR_MISSES);
     default:
-        return 0;
+        return request->confirms ? FOR_TESTS : 0;
     }
 }
 
@@ -285,6 +310,10 @@ static uint64_t begin_next_step(folder_problem *self, unsigned wanted) {
 uint64_t preparing_plan(problem *problem, const suite_request *request) {
     folder_problem *self = (folder_problem *)problem;
     catalogue *catalogue = &self->search.catalogue;
+    if (self->maker.trusts_one_reference && (request->confirms || request->failure)) {
+        self->maker.trusts_one_reference = false;
+        self->search.steps_done &= ~STEP(STEP_AUDITION);
+    }
     uint64_t count;
     while ((count = begin_next_step(self, steps_for(self, request))) == 0 &&
            request->kind == SUITE_VERDICT &&

@@ -9,10 +9,11 @@
 #include "problems/helpers/testlib.h"
 
 // How many of a role are put to work. More references would only take longer to say the same.
-static size_t count_wanted(const problem_folder *folder, helper_role role) {
+static size_t count_wanted(const case_maker *maker, helper_role role) {
     enum { MOST_REFERENCES = 3 };
+    const problem_folder *folder = maker->folder;
     if (role == HELPER_REFERENCE)
-        return folder->kattis ? 1 : MOST_REFERENCES;
+        return folder->kattis || maker->trusts_one_reference ? 1 : MOST_REFERENCES;
     return role == HELPER_CHECKER && !folder->kattis ? 1 : SIZE_MAX;
 }
 
@@ -47,7 +48,7 @@ static size_t list_due(const case_maker *maker, unsigned roles, size_t *numbers)
     for (size_t i = 0; i < folder->helper_count; i++) {
         helper_role role = folder->helpers[i].role;
         bool is_tried = helper_is_tried(&maker->helpers, i);
-        if (!(roles & ROLE(role)) || filled[role] == count_wanted(folder, role))
+        if (!(roles & ROLE(role)) || filled[role] == count_wanted(maker, role))
             continue;
         filled[role] += !is_tried || helper_works(&maker->helpers, i);
         if (!is_tried && numbers)

@@ -158,7 +158,10 @@ static bool prepare_helper(helper_set *helpers, size_t number, runner *runner) {
         return true;
     if (!folder_make_open(build->folder))
         return trouble_of_system(runner->why);
-    if (!build_take_cached(runner, build))
+    // A helper runs hundreds of times, and on a short input its start is most of what it costs.
+    bool can_be_static = !build->sanitized && !build->shifts_clock;
+    if ((can_be_static && !build_choose_quick_start(runner, build)) ||
+        !build_take_cached(runner, build))
         return false;
     if (build_succeeded(build) || helpers->folder->helpers[number].role != HELPER_BACKWARDS)
         return true;

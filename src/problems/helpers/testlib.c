@@ -57,8 +57,8 @@ bool testlib_supply(testlib_parts *parts, const helper_file *helper, build *buil
     }
     if (helper->role != HELPER_REFERENCE && !build->sanitized)
         words_split(&parts->options, links_others(build->source) || build->shifts_clock
-                                         ? "-Og"
-                                         : "-Og -fwhole-program");
+                                         ? "-g0 -Og"
+                                         : "-g0 -Og -fwhole-program");
     file_path path;
     if (!folder_find_testlib(helper->path, &path))
         return trouble_say(
@@ -93,12 +93,7 @@ bool testlib_build_engine(runner *runner, const build *like, const char *folder)
                     .files = like->files,
                     .file_count = like->file_count,
                     .folder = folder};
-    bool good = build_take_cached(runner, &engine);
-    if (good && !build_succeeded(&engine)) {
-        good = build_all(runner, &engine, 1);
-        if (good && build_succeeded(&engine))
-            build_keep(runner, &engine);
-    }
+    bool good = build_through_cache(runner, &engine);
     build_free(&engine);
     source_free(&source);
     return good;

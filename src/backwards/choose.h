@@ -192,6 +192,9 @@ inline number choose_by(Way way, int id, number low, number high) {
         next_number = low + (number)shuffled(to, count, mix(plan.seed));
         return low + (number)shuffled(from, count, mix(plan.seed));
     }
+    case PARALLEL_EDGE:
+        next_number = low + 1 - index % 2;
+        return low + index % 2;
     case INTERVAL: {
         number start = dice.between(low, high - 1);
         next_number = dice.between(start + 1, high);

@@ -34,9 +34,10 @@ enum Way {
     UNDER,
     OVER,
     SCATTERED, // After a SHUFFLED partner, makes a pair that has not come before.
-    EDGE,      // These five choose the next number on the line too.
+    EDGE,      // These six choose the next number on the line too.
     REVERSED_EDGE,
     SCRAMBLED_EDGE,
+    PARALLEL_EDGE, // Always between the same two vertices, there and back.
     INTERVAL,
     CELL,
     REPAIRING_WAYS, // The search tries those above. The rest only make corners.

@@ -51,6 +51,9 @@ inline Way way_for_edges(int end) {
     if (has_habit(end, NEVER_UNDER_PARTNER) || has_habit(end, ACYCLIC) || recipe.values == TOP ||
         recipe.values == RISING || recipe.values == FALLING)
         return EDGE;
+    if (recipe.values == BOTTOM && !has_habit(end, DISTINCT_PAIRS) &&
+        !has_habit(end, DISTINCT_EDGES) && !has_habit(end, CONNECTED))
+        return PARALLEL_EDGE;
     return has_habit(end, UNLIKE_PARTNER) || has_habit(end, CONNECTED) ? SCRAMBLED_EDGE : RANDOM;
 }
 

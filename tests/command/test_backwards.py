@@ -169,6 +169,10 @@ class Large(unittest.TestCase):
         self.assertIn(path, starts)
         self.assertIn(path[::-1], starts)
 
+    def test_or_has_all_its_edges_between_two_vertices_if_the_examples_repeat_any(self):
+        graphs = Validator("loose_graph", *random_graphs(False)).all_large()
+        self.assertIn([[1, 2], [2, 1]] * 1500, [each.rows[1:] for each in graphs])
+
     def test_command_words_are_borrowed_and_patterns_are_matched(self):
         for lines in self.large("commands", "2\nadd Kim\nprint\n", "Q = 3000", [0, 3]):
             self.assertEqual(len(lines), 3001)

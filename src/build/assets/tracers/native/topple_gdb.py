@@ -40,6 +40,21 @@ def symbols_of(block: gdb.Block) -> Iterable[gdb.Symbol]:
     return cast(Iterable[gdb.Symbol], block)
 
 
+def is_closing_brace(text: str) -> bool:
+    return text.split("//")[0].strip() == "}"
+
+
+def without_early_braces(places: list[tuple[int, int]], lines: list[str]) -> list[tuple[int, int]]:
+    """Of a function's addresses and their lines. A block with an array such as `int a[n]` first
+    notes where the stack ends, and g++ gives that work to the block's last line."""
+    kept, seen = [], set()
+    for (address, line), (_, following) in zip(places, places[1:]):
+        if following >= line or following in seen or not lines[line].lstrip().startswith("}"):
+            kept.append((address, line))
+        seen.add(line)
+    return kept + places[-1:]
+
+
 class Variable:
     """One variable of one call, and what it was last seen to hold."""
 
@@ -126,13 +141,14 @@ class Tracer:
                 # A function's first address comes before its arguments are in place.
                 if block and address != block.start and block.function and \
                         is_own(block.function.symtab):
-                    self.statements.append(Statement(address, line))
-                    functions[block.start].append(self.statements[-1])
-        for statements in functions.values():
+                    functions[block.start].append((address, line))
+        for places in functions.values():
+            statements = [Statement(*place) for place in without_early_braces(places, lines)]
+            self.statements += statements
             last_line = max(statement.line for statement in statements)
             last = [each for each in statements if each.line == last_line]
             # A closing brace is first reached before the destructors, and perhaps not again.
-            for each in last if lines[last_line].split("//")[0].strip() == "}" else last[-1:]:
+            for each in last if is_closing_brace(lines[last_line]) else last[-1:]:
                 each.ends_function = True
         for block in (table.global_block(), table.static_block()):
             for symbol in symbols_of(block):
@@ -162,8 +178,10 @@ class Tracer:
                     continue
                 key = (symbol.name, symbol.line, block.start)
                 known = call.variables.get(key)
-                if not (known and goes_back and symbol.line == line or
-                        self.is_declared(symbol, call, line)):
+                # The counter of a `for` lives on when its line is reached from the loop's body.
+                lives_on = known and symbol.line == line and \
+                    (goes_back or not isinstance(known.shape, values.Container))
+                if not (lives_on or self.is_declared(symbol, call, line)):
                     continue
                 if not known or known.is_reference or self.muted:
                     value = symbol.value(frame)

@@ -20,7 +20,7 @@ enum {
         35, // a print or return that was passed by, and does not name what is expected
     FOR_WRONG_OUTPUT = 80, // instead, if all that it prints is a constant
     FOR_INPUT = 45,        // which the report shows anyway
-    FOR_PLAINNESS = 8,     // for each operator or number that a line has fewer than this:
+    FOR_PLAINNESS = 10,    // for each operator or number that a line has fewer than this:
     PLAIN_LINE = 3,        // there is less in it to be wrong
     FOR_WHOLE_LOOP = 40,   // over all of a container, with no bounds to get wrong
     FOR_TABLE = 35,        // of constants, such as the four directions, with at least this many:
@@ -32,6 +32,7 @@ enum {
     FOR_UNREACHED = 25,     // likewise, to a line that was not reached
     FOR_IDLENESS = 30,      // of an update that leaves a variable as it was
     FOR_OTHER_LINE = 20,
+    FOR_WRITE_ELSEWHERE = 25, // in the table of an item that is still as it was made
     FOR_DEAD_END = 150,
     FARTHEST_REPEAT = 70,
 };
@@ -115,7 +116,7 @@ static uint32_t dullness_of_answer(const traced_run *run, uint32_t line) {
 static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *link) {
     const traced_run *run = chooser->run;
     const access *through = &run->facts.accesses[link->access];
-    if (ends_loop(chooser, link->to))
+    if (is_loop(statement_of(chooser, link->to)))
         return through->is_item ? 0 : FOR_LOOP_END;
     if (!link->access)
         return dullness_of_answer(run, link->refused_line);
@@ -184,11 +185,24 @@ static void measure(const chooser *chooser) {
     }
 }
 
+// As in `br = new BufferedReader(...)`, whose value means nothing to show.
+static bool only_makes_reader(const traced_run *run, step_id id) {
+    const source_line *line = &run->outline.lines[run->trace.steps[id].line];
+    bool writes = false, shows_value = false;
+    for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
+         each++) {
+        writes |= each->role == ROLE_WRITES;
+        shows_value |= each->label && each->value.kind;
+    }
+    return line->takes_input && writes && !shows_value;
+}
+
 // A step that would only say that a loop ended, or went on, is passed through.
 static bool is_worth_a_row(const chooser *chooser, step_id id) {
     const step_facts *facts = &chooser->run->facts.steps[id];
     const statement *own = statement_of(chooser, id);
-    if (!chooser->run->trace.steps[id].line || facts->is_trivial)
+    if (!chooser->run->trace.steps[id].line || facts->is_trivial ||
+        only_makes_reader(chooser->run, id))
         return false;
     if (ends_loop(chooser, id))
         return facts->turn == 1 || (facts->comparison &&
@@ -233,9 +247,11 @@ static uint32_t dullness_of(const outline *outline, size_t line) {
     }
     if (names == 1 && numbers >= LEAST_TABLE && own->kind == STATEMENT_PLAIN)
         return FOR_TABLE;
-    // Every `for` has a start, a test and an update.
-    if (own->kind == STATEMENT_FOR && !text->holds_loop)
-        parts -= smaller(parts, 2);
+    if (own->kind == STATEMENT_FOR && !text->holds_loop) {
+        const node *nodes = outline->expressions.nodes;
+        parts += nodes[nodes[own->start].right].kind == NODE_NAME; // as a number would
+        parts -= smaller(parts, 2); // for the test and the update, which every `for` has
+    }
     return FOR_PLAINNESS * (PLAIN_LINE - (uint32_t)smaller(parts, PLAIN_LINE));
 }
 
@@ -259,7 +275,9 @@ static void consider_step(const chooser *chooser, step_id id, candidate *best) {
         for_repeat = FOR_OTHER_OUTCOME;
     else if (reach->makes_item)
         for_repeat = FOR_EARLIER_VALUE * times;
-    uint32_t distance = reach->distance + line->dullness + times * for_repeat +
+    // A loop that just missed an item is not dull, even if it only takes input.
+    bool is_cut_short = reach->refuses_item && is_loop(statement_of(chooser, id));
+    uint32_t distance = reach->distance + (is_cut_short ? 0 : line->dullness) + times * for_repeat +
                         (find_idle_update(&chooser->run->facts, id) ? FOR_IDLENESS : 0);
     distance += counts_turn(chooser, id) ? chooser->turns_shown * FOR_OTHER_LOOP : 0;
     if (is_worth_a_row(chooser, id) &&
@@ -279,7 +297,8 @@ static void consider_other_lines(const chooser *chooser, step_id id, candidate *
     bool is_new = !chooser->lines[line].times_shown ||
                   (line == otherwise->line && chooser->steps[id].refuses_item &&
                    !chooser->lines[line].is_shown_unreached);
-    if (line && own->kind == STATEMENT_IF && is_new)
+    bool is_cut_short = ends_loop(chooser, id) && chooser->steps[id].refuses_item;
+    if (line && (own->kind == STATEMENT_IF || is_cut_short) && is_new)
         consider(best, (chosen_step){id, line},
                  distance + chooser->unreached_shown * FOR_UNREACHED);
     for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
@@ -323,6 +342,38 @@ static void consider_dead_end(const chooser *chooser, step_id id, candidate *bes
         consider(best, (chosen_step){id, 0}, FOR_DEAD_END + distance);
 }
 
+// Whether an item was made with its whole table, or given a constant, and not worked out since.
+static bool is_as_made(const traced_run *run, const access *read) {
+    bool is_assigned = false, is_worked_out = false;
+    for (const access *each = accesses_of(&run->facts, read->writer);
+         read->writer && each < accesses_of(&run->facts, read->writer + 1); each++) {
+        is_assigned |= (each->role == ROLE_WRITES && each->is_item) || each->is_changed;
+        is_worked_out |= each->role == ROLE_VALUE;
+    }
+    uint32_t line = run->trace.steps[read->writer].line;
+    return !run->outline.lines[line].takes_input && !(is_assigned && is_worked_out);
+}
+
+// Such an item may be unset because a line that fills its table has the wrong index, or never ran.
+static void reach_writes_elsewhere(const chooser *chooser, const access *read) {
+    const traced_run *run = chooser->run;
+    const run_facts *facts = &run->facts;
+    uint32_t made_on = run->trace.steps[read->writer].line;
+    uint32_t distance = chooser->steps[read->step].distance + FOR_WRITE_ELSEWHERE;
+    for (size_t line = 1; line < run->outline.line_count; line++) {
+        if (line == made_on || !outline_line_assigns_item(&run->outline, line, read->root))
+            continue;
+        step_id id = trace_last_turn(&run->trace, line, read->step - 1);
+        for (size_t i = facts->refusal_count; i > 0 && !id; i--)
+            if (facts->refusals[i - 1].line == line && facts->refusals[i - 1].step < read->step) {
+                id = facts->refusals[i - 1].step;
+                chooser->steps[id].refused_line = (uint32_t)line;
+            }
+        if (id && !chooser->steps[id].is_chosen)
+            chooser->steps[id].distance = (uint32_t)smaller(chooser->steps[id].distance, distance);
+    }
+}
+
 static bool runs_before(chosen_step a, chosen_step b) {
     return a.id != b.id ? a.id < b.id : a.other_line < b.other_line;
 }
@@ -345,6 +396,12 @@ static void choose(chooser *chooser, candidate chosen) {
         reach->distance = (uint32_t)smaller(reach->distance, chosen.distance) / 2;
         reach->is_chosen = true;
         chooser->turns_shown += counts_turn(chooser, chosen.step.id);
+        const run_facts *facts = &chooser->run->facts;
+        for (const access *read = accesses_of(facts, chosen.step.id);
+             read < accesses_of(facts, chosen.step.id + 1); read++)
+            if (read->is_item && read->root.at && read->role != ROLE_WRITES &&
+                read->role >= ROLE_VALUE && is_as_made(chooser->run, read))
+                reach_writes_elsewhere(chooser, read);
     }
 }
 

@@ -1,5 +1,6 @@
 // Output is matched with values by its letters alone, without quotes, brackets, commas or spaces:
-// "1 3 2" with [1, 3, 2], and "RR.L" with ['R', 'R', '.', 'L'].
+// "1 3 2" with [1, 3, 2], and "RR.L" with ['R', 'R', '.', 'L']. Spaces count as letters only where
+// one of them is what is being followed.
 #include "steps/origin.h"
 
 #include <stdlib.h>
@@ -21,10 +22,11 @@ typedef struct {
     buffer text;
     letter_place *places; // one for each letter
     size_t capacity;
+    bool has_spaces;
 } letters;
 
-static bool is_letter(char byte) {
-    return !is_blank(byte) && !strchr("[](){},'\"", byte);
+static bool is_letter(char byte, bool has_spaces) {
+    return (!is_blank(byte) || (has_spaces && byte == ' ')) && !strchr("[](){},'\"", byte);
 }
 
 static void add_bare(const snapshot *snapshot, value value, buffer *out) {
@@ -47,7 +49,7 @@ static void add_letters(const snapshot *snapshot, value value, letter_place plac
     if (!held)
         add_bare(snapshot, value, &text);
     for (size_t i = 0; i < text.length; i++) {
-        if (!is_letter(text.bytes[i]))
+        if (!is_letter(text.bytes[i], out->has_spaces))
             continue;
         out->places = array_grow(out->places, &out->capacity, out->text.length + 1, sizeof place);
         out->places[out->text.length] = place;
@@ -60,6 +62,7 @@ static void add_letters(const snapshot *snapshot, value value, letter_place plac
 typedef struct {
     buffer text;
     size_t wanted;
+    bool has_spaces;
 } trail;
 
 // Where the wanted letter lies in `found`, if one of them holds the other; else SIZE_MAX.
@@ -90,7 +93,7 @@ static access follow_read(traced_run *run, step_id id, trail *trail, int *looks)
             continue;
         if (is_object)
             snapshot_seek(&run->snapshot, id);
-        letters all = {.capacity = 0};
+        letters all = {.has_spaces = trail->has_spaces};
         add_letters(&run->snapshot, each->value,
                     (letter_place){NO_OBJECT, NO_INDEX, each->writer, 0}, 0, &all);
         size_t at = match(trail, span_of(&all.text)), end = at;
@@ -130,10 +133,10 @@ static bool adds_piece(const traced_run *run, step_id id) {
 
 gathering origin_find_gathering(traced_run *run, step_id printer, size_t offset) {
     gathering found = {0};
-    trail trail = {.wanted = 0};
+    trail trail = {.has_spaces = run->question->output.at[offset] == ' '};
     const step *step = &run->trace.steps[printer];
     for (size_t i = step->printed_from; i < step->printed_to && trail.wanted < MOST_LETTERS; i++) {
-        if (is_letter(run->trace.output.bytes[i])) {
+        if (is_letter(run->trace.output.bytes[i], trail.has_spaces)) {
             trail.wanted += i < offset;
             buffer_add_char(&trail.text, run->trace.output.bytes[i]);
         }

@@ -60,6 +60,10 @@ static int rank_of(const traced_run *run, const access *each) {
     const char *label = facts_text(&run->facts, each->label);
     if (!each->label || !each->value.kind || strcmp(label, run->outline.grammar->self) == 0)
         return RANK_NONE;
+    // What lies outside its container was never written.
+    access_id outside = run->facts.steps[each->step].outside;
+    if (outside && !strcmp(label, facts_text(&run->facts, run->facts.accesses[outside].label)))
+        return RANK_NONE;
     if (each->role == ROLE_WRITES || each->is_changed)
         return each->is_changed ? RANK_CHANGED : RANK_WRITTEN;
     // A container that a call returns is shown under the name that it gets.

@@ -151,6 +151,8 @@ static void find_slow_line(const traced_run *run, place *found) {
         trace->wakes && trace->last && line ? trace_last_turn(trace, line, trace->last - 1) : 0;
     if (root >= trace->wakes)
         found->roots = (choice_roots){root, root, .focus = 0};
+    else if (line && statement_on(&run->outline, line)->kind <= STATEMENT_FUNCTION)
+        start_at_last_steps(trace, found); // a function's heading has no steps of its own
 }
 
 // For a loop whose turns were last recorded before the tracer woke. Returns its test if that was

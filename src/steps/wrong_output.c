@@ -57,15 +57,41 @@ static void add_token(span token, size_t column, buffer *out) {
                   from + shown < length ? "..." : "");
 }
 
-static void tell_difference(const steps_question *question, size_t line, place *found) {
+// Several steps may each print some of one token. Adds this one's share, unless that is all of it.
+static void add_piece(const traced_run *run, step_id printer, buffer *out) {
+    const comparison *difference = &run->question->difference;
+    const char *output = run->question->output.at;
+    const step *step = &run->trace.steps[printer];
+    size_t start = (size_t)(difference->actual.at - output),
+           end = (size_t)(difference->actual.end - output);
+    size_t from = larger(start, step->printed_from), to = smaller(end, step->printed_to);
+    if (from < to && to - from < end - start && !run->question->function)
+        add_token((span){output + from, output + to},
+                  larger(start + difference->column, from) - from, out);
+}
+
+static void tell_difference(const traced_run *run, step_id printer, place *found) {
+    const steps_question *question = run->question;
     locale_id locale = question->locale;
-    buffer actual = {0}, expected = {0};
-    add_token(question->difference.actual, question->difference.column, &actual);
+    size_t line = run->trace.steps[printer].line;
+    buffer actual = {0}, expected = {0}, piece = {0};
+    add_piece(run, printer, &piece);
+    if (span_equal(question->difference.actual, span_of_text(" ")))
+        buffer_add_text(&actual, tr(locale, "a space"));
+    else
+        add_token(question->difference.actual, question->difference.column, &actual);
     add_token(question->difference.expected, question->difference.column, &expected);
-    if (expected.length == 0)
+    if (piece.length > 0 && expected.length > 0)
+        buffer_printf(
+            &found->sentence,
+            question->has_checker
+                ? tr(locale, "Line %zu prints %s as part of %s, where the reference has %s.")
+                : tr(locale, "Line %zu prints %s as part of %s, where %s is expected."),
+            line, buffer_text(&piece), buffer_text(&actual), buffer_text(&expected));
+    else if (expected.length == 0)
         buffer_printf(&found->sentence,
                       tr(locale, "Line %zu prints %s, where nothing more is expected."), line,
-                      buffer_text(&actual));
+                      buffer_text(piece.length > 0 ? &piece : &actual));
     else if (question->in_place)
         buffer_printf(&found->sentence,
                       tr(locale, "After line %zu, the argument is left as %s rather than %s."),
@@ -83,7 +109,8 @@ static void tell_difference(const steps_question *question, size_t line, place *
                   question->in_place   ? tr(locale, "leaves %s")
                   : question->function ? tr(locale, "returns %s")
                                        : tr(locale, "prints %s"),
-                  buffer_text(&actual));
+                  buffer_text(piece.length > 0 ? &piece : &actual));
+    buffer_free(&piece);
     buffer_free(&actual);
     buffer_free(&expected);
 }
@@ -210,7 +237,11 @@ static void tell_subject(traced_run *run, const access *read, place *found) {
                                : tr(locale, "That comes from %s, which is %s."),
                       buffer_text(&name), buffer_text(&held));
         found->subject = *read;
-        if (is_still && (found->noted = closest.to))
+        // The end of a loop with no test has no row, and its last turn stands for it.
+        const step_facts *refuser = &run->facts.steps[closest.to];
+        bool has_no_row =
+            refuser->truth == TRUTH_FALSE && refuser->last_turn && !refuser->comparison;
+        if (is_still && (found->noted = has_no_row ? refuser->last_turn : closest.to))
             buffer_printf(&found->note,
                           other.length > 0
                               ? tr(locale, "Line %u never set %s either. It came closest here:")
@@ -245,7 +276,7 @@ void place_find_wrong_output(traced_run *run, place *found) {
     found->remarked = printer;
     found->roots =
         (choice_roots){printer, printer, origin == printer ? read : 0, .has_wrong_value = true};
-    tell_difference(question, run->trace.steps[printer].line, found);
+    tell_difference(run, printer, found);
     if (found->line != run->trace.steps[printer].line && !gathered.item.step) {
         buffer_add_char(&found->sentence, ' ');
         buffer_printf(&found->sentence, tr(question->locale, "Line %zu puts that part in."),

@@ -59,6 +59,33 @@ class InPython(WhyTest):
                              "That is because total is still 0.",
                              "3 for i in range(1, n): no turn n: 1")
 
+    def test_so_is_one_that_starts_or_ends_a_turn_short_of_the_item(self):
+        for turns, row in (("1, 3", "i: 1"), ("2, 0, -1", "last turn i: 1")):
+            source = f"a = [0] * 3\nfor i in range({turns}):\n    a[i] = i + 7\nprint(a[0])"
+            self.assert_in_order(self.report("a.py", "0", "7", source=source),
+                                 "Line 3 could have set a[0].", f"range({turns}): {row}")
+
+    def test_an_item_that_was_never_written_shows_the_line_that_wrote_others(self):
+        source = "a = [0] * 3\nfor i in range(3):\n    a[0] = i + 7\nb = a[2]\nprint(b + 1)"
+        self.assert_in_order(self.report("a.py", "0", "10", source=source), "3 a[0] = i + 7")
+
+    def test_a_line_that_prints_part_of_a_word_is_said_to(self):
+        source = "print(1, end='')\nprint(3, end='')\nprint(4)"
+        self.assert_in_order(self.report("a.py", "0", "124", source=source),
+                             "Line 2 prints 3 as part of 134, where 124 is expected.")
+
+    def test_a_hole_in_a_picture_is_followed_to_its_cell(self):
+        self.write("problem/metadata.yaml", "externalLink: https://www.acmicpc.net/problem/1\n")
+        source = ("row = [' '] * 4\nfor i in range(1, 4):\n    row[i] = '*'\n"
+                  "print('****')\nprint(''.join(row))")
+        self.assert_in_order(self.report("a.py", "0", "****\n****", source=source),
+                             "Line 5 prints a space, where * is expected.", "row[0] is still ' '")
+
+    def test_an_assignment_that_fails_shows_no_value(self):
+        report = self.report("a.py", "0", "1", source="a = [0]\na[1] = 5")
+        self.assertIn("there is no a[1]", report)
+        self.assertNotIn("a[1]: 5", report)
+
     def test_the_keyword_of_another_language_is_a_name(self):
         self.assert_in_order(self.report("named_do.py", "3", "6"), "last turn i: 2",
                              "4 do = i do: 2 5 total += do total: 1 -> 3")
@@ -132,6 +159,35 @@ class InOtherLanguages(WhyTest):
         report = self.report("a.cpp", "1", "0", source=source)
         self.assert_in_order(report, "On line 6 a number is too large for its type", "a: [9, 9]")
         self.assertNotIn("a[0]: 0", report)
+
+    def test_an_array_whose_length_is_a_variable_hides_no_step(self):
+        source = """#include <cstdio>
+            int main() {
+                int n = 2, sum = 0;
+                int first[n];
+                first[1] = 5;
+                while (n > 1) {
+                    int second[n--];
+                    second[0] = first[1];
+                    sum += second[0];
+                }
+                printf("%d", sum);
+            }"""
+        self.assert_in_order(self.report("a.cpp", "0", "6", source=source), "first[1] = 5;",
+                             "while (n > 1) { true: 2 > 1", "second[0] = first[1];", "sum: 0 -> 5")
+
+    def test_a_loop_that_ends_before_it_sorts_a_list_is_shown_with_its_counter(self):
+        source = """#include <algorithm>
+            #include <cstdio>
+            #include <vector>
+            int main() {
+                std::vector<int> lists[2] = {{}, {2, 1}};
+                for (int i = 0; i < 1; i++)
+                    std::sort(lists[i].begin(), lists[i].end());
+                printf("%d", lists[1][0]);
+            }"""
+        self.assert_in_order(self.report("a.cpp", "0", "1", source=source),
+                             "false: 1 < 1 i: 0 -> 1", "7 std::sort(", "not reached")
 
     def test_a_double_has_all_its_digits(self):
         self.assertIn("y: 28.999999999999996", self.report("rounded.c", "20 9", "29"))

@@ -1,6 +1,8 @@
 // Runs the failing input under a tracer, to show the solution's own steps.
-#include "steps/steps.h"
+#include <ctype.h>
+
 #include "judge/explain/explainer.h"
+#include "steps/steps.h"
 
 typedef struct {
     buffer terms, trace;
@@ -22,6 +24,29 @@ static traced_fate fate_of(const judged_failure *failure, const judged_run *run)
     return endless ? TRACED_ENDLESS : TRACED_SLOW;
 }
 
+// Whether a line is like those of a figure of stars: it has no letter or digit.
+static bool is_picture(span line) {
+    while (line.at < line.end && (*line.at == ' ' || ispunct((unsigned char)*line.at)))
+        line.at++;
+    return line.at == line.end;
+}
+
+// A space that is drawn in a picture parts its tokens elsewhere, and so is itself what is wrong.
+static comparison find_hole(span expected, span output, comparison of_tokens) {
+    while (expected.at < expected.end && output.at <= of_tokens.actual.end) {
+        span wanted = take_line(&expected), drawn = take_line(&output), whole = wanted;
+        while (wanted.at < wanted.end && drawn.at < drawn.end && *wanted.at == *drawn.at)
+            wanted.at++, drawn.at++;
+        if (count_tokens(wanted) == 0 && count_tokens(drawn) == 0)
+            continue;
+        if (is_picture(whole) && wanted.at < wanted.end && drawn.at < drawn.end && *drawn.at == ' ')
+            return (comparison){
+                OUTPUT_DIFFERS, {wanted.at, wanted.at + 1}, {drawn.at, drawn.at + 1}, .column = 0};
+        break;
+    }
+    return of_tokens;
+}
+
 // The first wrong token beneath any format errors; or if there is none, the first such error.
 static comparison difference_of(const judged_run *run) {
     span expected = span_of(&run->asked.expected), output = span_of(&run->output);
@@ -33,6 +58,9 @@ static comparison difference_of(const judged_run *run) {
         found.actual = take_line(&output);
         return found;
     }
+    if (found.likeness == OUTPUT_DIFFERS && run->answer == ANSWER_IS_OUTPUT &&
+        run->asked.rules.spacing != SPACING_FREE)
+        return find_hole(expected, output, found);
     if (found.likeness == OUTPUT_SAME || span_length(answer) > span_length(output))
         return output_difference(&run->asked.rules, run->asked.unanswered ? output : expected,
                                  output);

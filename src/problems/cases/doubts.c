@@ -33,7 +33,7 @@ bool doubt_of_input(const folder_problem *self, const problem_case *asked, buffe
         reason = N_("This input is made from the validator, and there is no reference to show that "
                     "it can be solved. If the statement allows it, the failure is real.");
     } else if (content->origin.kind == FROM_USER && facts->answer == ANSWER_FROM_REFERENCE &&
-               count_tokens(span_of(&asked->expected)) == 0) {
+               !self->folder.is_verified && count_tokens(span_of(&asked->expected)) == 0) {
         reason = N_("The reference prints nothing for this input. It must be a whole program, "
                     "which reads standard input and prints the answer.");
     }

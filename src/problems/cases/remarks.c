@@ -170,7 +170,8 @@ static void tell_of_answers(const remarking *at) {
                 "crashes, time and memory were checked. --reference FILE adds one.",
                 uncompared),
             uncompared);
-    else if (at->result->given && !first->prints && staff_has(&at->self->maker, HELPER_REFERENCE))
+    else if (at->result->given && !first->prints && !at->folder->is_verified &&
+             staff_has(&at->self->maker, HELPER_REFERENCE))
         buffer_add_text(make_unsure(at),
                         tr(at->locale,
                            "The reference prints nothing for this input. It must be a whole "

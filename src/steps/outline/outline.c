@@ -89,3 +89,17 @@ uint32_t outline_add_source(const outline *outline, size_t line, buffer *out) {
     }
     return first < end ? tokens[end - 1].line : (uint32_t)line;
 }
+
+bool outline_line_assigns_item(const outline *outline, size_t line, span name) {
+    const source_token *tokens = outline->tokens.items;
+    uint32_t end = outline->lines[line].end_token;
+    for (uint32_t first = outline->lines[line].first_token; first < end; first++) {
+        uint32_t at = first + 1;
+        while (at < end && is_mark(&tokens[at], "[") && tokens[at].partner > at)
+            at = tokens[at].partner + 1;
+        if (at > first + 1 && at < end && is_mark(&tokens[at], "= += -= |= ++ --") &&
+            span_equal(tokens[first].word, name))
+            return true;
+    }
+    return false;
+}

@@ -78,6 +78,9 @@ statement_id outline_function_named(const outline *outline, span name);
 
 bool outline_line_names(const outline *outline, size_t line, span name);
 
+// Whether the line has something like `name[i][j] = ...`.
+bool outline_line_assigns_item(const outline *outline, size_t line, span name);
+
 // The line that declares a variable, as seen from `line`; or 0.
 uint32_t outline_find_declaration(const outline *outline, size_t line, span name);
 

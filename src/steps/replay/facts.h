@@ -88,7 +88,7 @@ typedef struct {
 } step_facts;
 
 // Slots tell the items of an object apart: an index, the hash of a name or key, or one of these.
-enum { SLOT_UNKNOWN = -1, SLOT_ANY = -2, SLOT_OUTPUT = -3, SLOT_RESULT = -4 };
+enum { SLOT_UNKNOWN = -1, SLOT_ANY = -2, SLOT_OUTPUT = -3, SLOT_RESULT = -4, SLOT_ORDER = -5 };
 
 // A step that kept a line from writing to a slot.
 typedef struct {

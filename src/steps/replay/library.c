@@ -125,7 +125,8 @@ static operand call_changing(machine *machine, library_call call, const operand_
     operand container = operands->items[0], result = unknown;
     value held = container.value.kind == VALUE_OBJECT ? container.value : container.within;
     if (machine->mode == MODE_REFUSED && snapshot_object(&machine->before, held))
-        note_refusal(machine, (uint32_t)held.number, SLOT_UNKNOWN);
+        note_refusal(machine, (uint32_t)held.number,
+                     call == CALL_REARRANGE ? SLOT_ORDER : SLOT_UNKNOWN);
     if (call == CALL_TAKE)
         result = take_item(machine, operands);
     for (size_t i = call == CALL_REARRANGE ? 0 : 1; call != CALL_TAKE && i < operands->count; i++)

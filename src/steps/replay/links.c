@@ -70,6 +70,8 @@ void link_read(machine *machine, access_id id, int64_t slot) {
     link_refusals(machine, read.object, slot, read.writer, id);
     if (slot != SLOT_UNKNOWN && machine->before.objects[read.object].kind > OBJECT_RECORD)
         link_refusals(machine, read.object, SLOT_UNKNOWN, read.writer, id);
+    link_refusals(machine, read.object, SLOT_ORDER,
+                  (step_id)larger(read.writer, machine->passes[read.object]), id);
 }
 
 typedef struct {

@@ -101,6 +101,67 @@ void refuse_statements(machine *machine, statement_id first) {
     refuse(machine, first, machine->id, false);
 }
 
+typedef struct {
+    span name;
+    int step; // 1 or -1; 0 if the loop has no such counter
+} counter;
+
+// As in `for (...; i++)` or `for i in range(...)`.
+static counter counter_of(const machine *machine, const statement *loop) {
+    const node *nodes = machine->outline->expressions.nodes;
+    const source_token *tokens = machine->outline->tokens.items;
+    const node *update = &nodes[loop->update], *looped = &nodes[loop->value];
+    if (loop->kind == STATEMENT_FOR && update->kind == NODE_COUNT &&
+        nodes[update->left].kind == NODE_NAME)
+        return (counter){tokens[nodes[update->left].token].word,
+                         is_mark(&tokens[update->token], "++") ? 1 : -1};
+    if (loop->kind != STATEMENT_FOR_EACH || looped->kind != NODE_CALL ||
+        tokens[looped->first].call != CALL_RANGE || nodes[loop->start].kind != NODE_NAME)
+        return (counter){.step = 0};
+    const node *step = &nodes[nodes[nodes[looped->right].next].next];
+    bool counts_down = step->end == step->first + 2 && is_mark(&tokens[step->first], "-") &&
+                       is_among(tokens[step->first + 1].word, "1");
+    return (counter){tokens[nodes[loop->start].token].word, step == nodes ? 1 : -counts_down};
+}
+
+// Moves the counter by so many turns. False if that is not known to give an index.
+static bool move_counter(machine *machine, const statement *loop, int turns) {
+    counter counted = counter_of(machine, loop);
+    if (!counted.step)
+        return false;
+    location at = locate_name(machine, counted.name);
+    value now = load(machine, at, ROLE_MINOR).value;
+    if (now.kind != VALUE_INTEGER || now.number < 0 || now.number > INT32_MAX)
+        return false;
+    now.number += counted.step * turns;
+    bind_value(machine, at, (operand){now, .label = 0});
+    return now.number >= 0;
+}
+
+void refuse_earlier_turn(machine *machine, const statement *loop) {
+    size_t binding_count = machine->binding_count;
+    replay_mode mode = machine->mode;
+    machine->mode = MODE_QUIET;
+    bool has_earlier_turn = move_counter(machine, loop, -1);
+    machine->mode = mode;
+    if (has_earlier_turn)
+        refuse_statements(machine, loop->body);
+    machine->binding_count = binding_count;
+}
+
+// A loop with a test has moved its counter already.
+void refuse_later_turn(machine *machine, const statement *loop) {
+    size_t binding_count = machine->binding_count;
+    replay_mode mode = machine->mode;
+    machine->mode = MODE_QUIET;
+    if (loop->kind == STATEMENT_FOR_EACH &&
+        !(own_facts(machine)->last_turn && move_counter(machine, loop, 1)))
+        assign(machine, loop->start, (operand){.label = 0});
+    machine->mode = mode;
+    refuse_statements(machine, loop->body);
+    machine->binding_count = binding_count;
+}
+
 void refuse_after_jump(machine *machine, statement_id jump, step_id refuser) {
     const statement *all = machine->outline->statements;
     bool is_vague = false;

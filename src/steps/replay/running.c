@@ -180,17 +180,14 @@ static void run_loop(machine *machine, const statement *loop) {
         if (loop->value)
             decide(machine, loop);
     }
-    if (own_facts(machine)->truth != TRUTH_FALSE || machine->is_doubtful)
+    if (machine->is_doubtful)
         return;
-    size_t binding_count = machine->binding_count;
-    machine->facts->steps[own_facts(machine)->last_turn].is_last_turn = true;
-    if (loop->kind == STATEMENT_FOR_EACH) {
-        machine->mode = MODE_QUIET;
-        assign(machine, loop->start, (operand){.label = 0});
-        machine->mode = MODE_SURE;
+    if (is_entered == TRUTH_TRUE && own_facts(machine)->truth == TRUTH_TRUE)
+        refuse_earlier_turn(machine, loop);
+    if (own_facts(machine)->truth == TRUTH_FALSE) {
+        machine->facts->steps[own_facts(machine)->last_turn].is_last_turn = true;
+        refuse_later_turn(machine, loop);
     }
-    refuse_statements(machine, loop->body);
-    machine->binding_count = binding_count;
 }
 
 static void run_jump(machine *machine, statement_id id) {

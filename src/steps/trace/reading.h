@@ -3,8 +3,7 @@
 // A trace is lines of text:
 //
 //   stop 7 2 pop      Line 7 is about to run, in a call of `pop` at depth 2. The depth is any
-//   number
-//                     that grows with each call. Line 0 means that the call is about to return.
+//                     number that grows with each call. Line 0 means that the call is returning.
 //   print 33200a      The bytes output between the stop before and this one, in hexadecimal.
 //   locals at 1 q @5  All the call's variables at this stop, the innermost last.
 //   globals n 3       Those that have changed. Any name may end in #TAG, to tell it from another.
@@ -16,8 +15,7 @@
 //                     key or name.
 //   result 4          What the call returns, if the tracer knows.
 //   mute 7            Line 7 has had its turns, and no longer stops. Line 0 stands for all lines,
-//   up
-//                     to the next stop.
+//                     up to the next stop.
 //   unbroken          Though lines are muted, none has run since the stop before.
 //   sample 7          The program is found on line 7, when it spends its time in muted lines.
 //                     A stop before `wake` voids the samples so far.

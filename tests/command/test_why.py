@@ -110,6 +110,10 @@ class InPython(WhyTest):
                              "dist[100000] is still -1", "false: 100000 < 100000",
                              "The run is too long to follow whole")
 
+    def test_a_print_in_the_middle_of_a_very_long_run_is_found(self):
+        source = "for x in range(300000):\n    if x == 150000:\n        print(x)"
+        self.assertIn("Line 3 prints 150000", self.report("a.py", "0", "7", source=source))
+
     def test_calls_that_go_too_deep_show_the_call(self):
         edges = "".join(f"\n{i} {i + 1}" for i in range(1, 1200))
         report = self.report("deep_recursion.py", "1200 1199 1" + edges, "0")

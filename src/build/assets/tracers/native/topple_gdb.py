@@ -253,8 +253,10 @@ class Tracer:
         """Returns whether gdb is to stop, since breakpoints cannot be changed from here."""
         line = statement.line
         self.add_stop(gdb.newest_frame(), line, statement.ends_function)
-        if self.last_step == sys.maxsize and self.turns[line] > TURNS and \
-                (self.steps > FREE_STEPS or time.process_time() > self.deadline):
+        seconds_over = time.process_time() - self.deadline
+        has_had_turns = self.turns[line] > TURNS and (self.steps > FREE_STEPS or seconds_over > 0)
+        # With thousands of containers to read at each step, there is time for one turn only.
+        if self.last_step == sys.maxsize and (has_had_turns or seconds_over > FREE_MS / 1000):
             self.muted.add(line)
             self.records.append(f"mute {line}")
         return line in self.muted or self.steps >= self.last_step

@@ -253,6 +253,7 @@ class Tracer:
             for frame in self.own_frames(sys._getframe())[:1]:
                 self.wake(frame)
                 self.add_stop(frame, frame.f_lineno)
+                self.unmuted_steps = 1  # so that the output is known to be this step's
         self.keep_printed(data)
 
     def tick(self, frame: FrameType | None, line: int) -> None:

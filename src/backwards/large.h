@@ -25,13 +25,14 @@ inline std::vector<int> find_odd_sites() {
 // The most telling first. Those that go beyond what is sure come last.
 inline std::vector<Recipe> list_recipes() {
     size_t most = known->is_hard ? 4 : 12; // A search that fails takes all its time.
-    bool has_lists = false, has_negatives = false, has_grid = false;
+    bool has_lists = false, has_negatives = false, has_grid = false, has_edges = false;
     bool has_guesses = known->amount_guess;
     for (int id = 0; id < known->site_count; id++) {
         const Site &site = known->sites[id];
         has_lists |= site.is_text || !site.is_heading;
         has_negatives |= !site.is_heading && site.least < 0;
         has_grid |= site.is_grid && (!site.is_text || *site.symbols);
+        has_edges |= site.vertex_count_site != 0;
         has_guesses |= site.ceiling_guess;
     }
     std::vector<int> odd = find_odd_sites();
@@ -46,6 +47,8 @@ inline std::vector<Recipe> list_recipes() {
     };
     add_values(TOP);
     add_odd(0, TOP, BOTTOM);
+    if (has_edges) // The greatest distances, which show an "infinity" that is too small.
+        recipes.push_back({TOP, -1, BOTTOM, false, true, true});
     add_values(RISING);
     add_values(FALLING);
     if (has_grid)

@@ -279,7 +279,7 @@ inline bool climb_from(const Plan &start, number scale, double deadline) {
 }
 
 inline void begin_search(uint64_t seed) {
-    style = recipe.values;
+    style = recipe.is_long_path ? RISING : recipe.values;
     plan.seed = search_dice.state = mix(seed);
     plan.rounds = UNLIMITED;
     use_first_rules();

@@ -13,11 +13,24 @@ struct Recipe {
     Way odd_way = BOTTOM;
     bool has_short_tests = false;
     bool stays_sure = true;
+    bool is_long_path = false; // Edges make one path, and no more of them is made than that needs.
 };
 
 static Recipe recipe;
 
+// For the M of "N M" before a list of edges, the site of N. For any other, -1.
+inline int vertex_count_beside(int id) {
+    for (int end = id + 1; known->sites[id].is_size && end < known->site_count; end++) {
+        int vertices = known->sites[end].vertex_count_site - 1;
+        if (vertices >= 0 || known->sites[end].is_size)
+            return vertices < id ? vertices : -1;
+    }
+    return -1;
+}
+
 inline bool is_held_down(int id) {
+    if (recipe.is_long_path && vertex_count_beside(id) >= 0)
+        return true;
     return id == recipe.odd_site || (recipe.has_short_tests && id > 0 && known->sites[id].is_size);
 }
 
@@ -100,6 +113,8 @@ inline Way first_way(int id) {
 inline Rule first_rule(int id) {
     const Site &site = known->sites[id];
     Rule rule = {first_way(id), spelling_like(recipe.values), 0, UNLIMITED, false};
+    if (recipe.is_long_path && vertex_count_beside(id) >= 0)
+        rule.way = ONE_LESS, rule.other = vertex_count_beside(id);
     if (!site.is_text)
         return rule;
     if (is_corridor(recipe.values) && site.is_grid)

@@ -163,10 +163,11 @@ class Large(unittest.TestCase):
                                            if maze[row][column] == floor} for maze in mazes])
 
     def test_a_graph_is_a_path_from_either_end(self):
-        starts = [each.rows[1:1000] for each in
-                  Validator("loose_graph", *random_graphs(True)).all_large()]
+        graphs = [each.rows for each in Validator("loose_graph", *random_graphs(True)).all_large()]
+        starts = [rows[1:1000] for rows in graphs]
         path = [[vertex, vertex + 1] for vertex in range(1, 1000)]
         self.assertIn(path, starts)
+        self.assertIn([[1000, 999], *path], graphs)
         self.assertIn(path[::-1], starts)
 
     def test_or_has_all_its_edges_between_two_vertices_if_the_examples_repeat_any(self):

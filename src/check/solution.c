@@ -81,6 +81,11 @@ static bool judge_traced(runner *runner, check_options options, const built_solu
             tr(options.locale,
                "There are no steps to show, since %s could not run the program. It said: %s"),
             language->tracer.tool.names, buffer_text(&result->steps.failure));
+    else if (result->steps.differs && language->recipes[FORM_PROGRAM].sanitize)
+        buffer_add_text(next_sentence(&result->note),
+                        tr(options.locale, "There are no steps to show: under the tracer, the "
+                                           "program printed something else. Does it read a "
+                                           "variable or an item before that is set?"));
     else if (wish == TRACING_ALL && result->steps.count == 0)
         buffer_add_text(
             next_sentence(&result->note),

@@ -2,29 +2,20 @@
 // steps hang together; but a line that is shown already counts as farther away.
 #include "steps/choice.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "steps/dullness.h"
 
 #define UNREACHED UINT32_MAX
 
 enum {
-    FOR_OTHER_READ = 25,   // of the first step, beside the one that matters most
-    FOR_LOOP_END = 15,     // which refuses all that its body writes
-    FOR_SECOND_WRITE = 20, // that was refused to the line which made the first
-    FOR_VARIABLE = 20,     // whose refusals are many, and mostly right
-    FOR_OTHER_OUTPUT =
-        35, // a print or return that was passed by, and does not name what is expected
-    FOR_WRONG_OUTPUT = 80, // instead, if all that it prints is a constant
-    FOR_INPUT = 45,        // which the report shows anyway
-    FOR_PLAINNESS = 10,    // for each operator or number that a line has fewer than this:
-    PLAIN_LINE = 3,        // there is less in it to be wrong
-    FOR_WHOLE_LOOP = 40,   // over all of a container, with no bounds to get wrong
-    FOR_TABLE = 35,        // of constants, such as the four directions, with at least this many:
-    LEAST_TABLE = 4,
+    FOR_OTHER_READ = 25,    // of the first step, beside the one that matters most
+    FOR_SAME_VALUE = 2,     // instead of all else, to where the wrong value itself was before
+    FOR_LOOP_END = 15,      // which refuses all that its body writes
+    FOR_SECOND_WRITE = 20,  // that was refused to the line which made the first
+    FOR_VARIABLE = 20,      // whose refusals are many, and mostly right
     FOR_REPEAT = 45,        // each time that its line is shown already
     FOR_EARLIER_VALUE = 12, // instead, if it made the value that the later turn starts from
     FOR_OTHER_OUTCOME = 20, // instead, if it is a test that refused, and is shown only passing
@@ -51,6 +42,7 @@ typedef struct {
     bool is_chosen;
     bool makes_item;   // a chosen step reads an item that it wrote
     bool refuses_item; // that very item, and not merely some of a container
+    bool hands_on;     // the wrong value, which it made or was given
     bool is_reason;    // it refused something, or returned a value to a chosen step
 } reach;
 
@@ -84,34 +76,6 @@ static bool counts_turn(const chooser *chooser, step_id id) {
            !chooser->run->outline.lines[own->line].holds_loop;
 }
 
-static bool joins_token(char byte) {
-    return byte == '-' || byte == '_' || isalnum((unsigned char)byte);
-}
-
-// As a whole, so that 1 is not found in print(-1).
-static bool holds_token(span text, span token) {
-    size_t length = span_length(token);
-    for (const char *at = text.at; length > 0 && length <= (size_t)(text.end - at); at++)
-        if (memcmp(at, token.at, length) == 0 && (at == text.at || !joins_token(at[-1])) &&
-            (at + length == text.end || !joins_token(at[length])))
-            return true;
-    return length == 0;
-}
-
-// Of a line that was passed by, if it prints or returns something else than is expected.
-static uint32_t dullness_of_answer(const traced_run *run, uint32_t line) {
-    const source_line *text = &run->outline.lines[line];
-    bool returns = statement_on(&run->outline, line)->kind == STATEMENT_RETURN;
-    if (!(text->prints || returns) || holds_token(text->text, run->question->difference.expected))
-        return 0;
-    bool is_constant = !returns;
-    for (uint32_t at = text->first_token; at < text->end_token; at++) {
-        const source_token *token = &run->outline.tokens.items[at];
-        is_constant = token->call == CALL_PRINT || (is_constant && token->kind != TOKEN_NAME);
-    }
-    return is_constant ? FOR_WRONG_OUTPUT : FOR_OTHER_OUTPUT;
-}
-
 // What a test's refusal adds to the length of its link, for being likely to be right.
 static uint32_t dullness_of_refusal(const chooser *chooser, const step_link *link) {
     const traced_run *run = chooser->run;
@@ -136,11 +100,27 @@ static uint32_t length_of(const chooser *chooser, const step_link *link) {
     return length + dullness_of_refusal(chooser, link);
 }
 
+// Through variables, fields, queues and calls, a number may travel far before it is printed.
+static bool leads_to_wrong_value(const chooser *chooser, step_id from, const step_link *link) {
+    const access *all = chooser->run->facts.accesses;
+    const access *through = &all[link->access], *focus = &all[chooser->roots->focus];
+    bool is_on_way =
+        from == chooser->roots->last ? through == focus : chooser->steps[from].hands_on;
+    if (!is_on_way || focus->value.kind != VALUE_INTEGER)
+        return false;
+    return link->kind == LINK_RESULT ||
+           (link->kind == LINK_WRITER && through->role >= ROLE_VALUE &&
+            through->value.kind == VALUE_INTEGER && through->value.number == focus->value.number);
+}
+
 static void follow_link(const chooser *chooser, step_id from, const step_link *link,
                         uint32_t extra) {
     const access *through = &chooser->run->facts.accesses[link->access];
-    uint32_t distance = chooser->steps[from].distance + extra + length_of(chooser, link);
     reach *to = &chooser->steps[link->to];
+    bool hands_on = leads_to_wrong_value(chooser, from, link);
+    uint32_t distance = chooser->steps[from].distance +
+                        (hands_on ? FOR_SAME_VALUE : extra + length_of(chooser, link));
+    to->hands_on |= hands_on;
     to->distance = to->is_chosen ? to->distance : (uint32_t)smaller(to->distance, distance);
     to->is_reason |= link->kind == LINK_REFUSAL;
     if (!chooser->steps[from].is_chosen)
@@ -185,18 +165,6 @@ static void measure(const chooser *chooser) {
     }
 }
 
-// As in `br = new BufferedReader(...)`, whose value means nothing to show.
-static bool only_makes_reader(const traced_run *run, step_id id) {
-    const source_line *line = &run->outline.lines[run->trace.steps[id].line];
-    bool writes = false, shows_value = false;
-    for (const access *each = accesses_of(&run->facts, id); each < accesses_of(&run->facts, id + 1);
-         each++) {
-        writes |= each->role == ROLE_WRITES;
-        shows_value |= each->label && each->value.kind;
-    }
-    return line->takes_input && writes && !shows_value;
-}
-
 // A step that would only say that a loop ended, or went on, is passed through.
 static bool is_worth_a_row(const chooser *chooser, step_id id) {
     const step_facts *facts = &chooser->run->facts.steps[id];
@@ -213,46 +181,6 @@ static bool is_worth_a_row(const chooser *chooser, step_id id) {
         own->kind == STATEMENT_WHILE || (own->kind == STATEMENT_IF && !step->callee &&
                                          !step->resumes && step->printed_to == step->printed_from);
     return !is_test || facts->first_access < facts[1].first_access;
-}
-
-static bool only_takes_input(const outline *outline, size_t line) {
-    const statement *own = statement_on(outline, line);
-    bool takes_input = outline->lines[line].takes_input;
-    for (size_t inner = line; is_loop(own) && own->last_line <= line + 8 && inner <= own->last_line;
-         inner++)
-        takes_input |= outline->lines[inner].takes_input;
-    return takes_input;
-}
-
-// How much farther away a line counts, for being unlikely to hold the mistake.
-static uint32_t dullness_of(const outline *outline, size_t line) {
-    const statement *own = statement_on(outline, line);
-    const source_line *text = &outline->lines[line];
-    if (only_takes_input(outline, line))
-        return FOR_INPUT;
-    if (own->kind == STATEMENT_FOR_EACH && !text->holds_loop &&
-        outline->expressions.nodes[own->value].kind == NODE_NAME)
-        return FOR_WHOLE_LOOP;
-    size_t parts = own->kind == STATEMENT_IF || own->kind == STATEMENT_BREAK ? 2 : 0;
-    size_t numbers = 0, names = 0;
-    for (uint32_t at = text->first_token; at < text->end_token; at++) {
-        const source_token *token = &outline->tokens.items[at];
-        numbers += token->kind == TOKEN_NUMBER;
-        names += token->kind == TOKEN_NAME;
-        if (token->call == CALL_REARRANGE || token->call == CALL_MIN || token->call == CALL_MAX)
-            parts += 2;
-        else if (token->call == CALL_PUT || token->kind == TOKEN_NUMBER ||
-                 is_mark(token, "+ - * / // % < <= > >= == != += -= ++ --"))
-            parts++;
-    }
-    if (names == 1 && numbers >= LEAST_TABLE && own->kind == STATEMENT_PLAIN)
-        return FOR_TABLE;
-    if (own->kind == STATEMENT_FOR && !text->holds_loop) {
-        const node *nodes = outline->expressions.nodes;
-        parts += nodes[nodes[own->start].right].kind == NODE_NAME; // as a number would
-        parts -= smaller(parts, 2); // for the test and the update, which every `for` has
-    }
-    return FOR_PLAINNESS * (PLAIN_LINE - (uint32_t)smaller(parts, PLAIN_LINE));
 }
 
 typedef struct {
@@ -432,7 +360,7 @@ void choice_make(const traced_run *run, const choice_roots *roots, choice *made)
                        0,
                        0};
     for (size_t line = 1; line < run->outline.line_count; line++)
-        chooser.lines[line].dullness = dullness_of(&run->outline, line);
+        chooser.lines[line].dullness = dullness_of_line(&run->outline, line);
     for (step_id id = 0; id <= run->trace.last; id++)
         chooser.steps[id].distance = UNREACHED;
     choose_roots(&chooser);

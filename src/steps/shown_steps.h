@@ -48,6 +48,7 @@ typedef struct {
     shown_grid grid;
     buffer text;
     bool function, in_place;
+    bool differs;   // there are none, since the traced run printed something else
     buffer failure; // why the tracer could not start, if it could not
     buffer run;     // the whole run as JSON, for the viewer, if it was asked for
 } shown_steps;

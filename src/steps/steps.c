@@ -58,15 +58,17 @@ static bool is_same_run(const steps_question *question, const trace *trace) {
            (question->cut_short || !trace->crash_line);
 }
 
-// A trace of some other run comes out empty.
-static void read_trace(traced_run *run, span text) {
+// A trace of some other run comes out empty. Returns whether that run came to its end.
+static bool read_trace(traced_run *run, span text) {
     const source *source = run->question->source;
     outline_read(&run->outline, source->language, span_of(&source->text));
     trace_read(&run->trace, &run->outline, text);
+    bool is_whole = run->trace.is_whole && run->trace.last;
     if (!is_same_run(run->question, &run->trace)) {
         trace_free(&run->trace);
         trace_read(&run->trace, &run->outline, span_of_text(""));
     }
+    return is_whole;
 }
 
 // The part of a statement after a call is listed only if it shows something.
@@ -168,7 +170,7 @@ size_t steps_line_printing(const steps_question *question, span text, size_t off
 
 void steps_find(const steps_question *question, span text, shown_steps *found) {
     traced_run run = {.question = question};
-    read_trace(&run, text);
+    found->differs = read_trace(&run, text) && !run.trace.last;
     facts_find(&run.facts, &run.trace);
     snapshot_start(&run.snapshot, &run.trace);
     take_steps(&run, found);

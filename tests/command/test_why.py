@@ -74,6 +74,12 @@ class InPython(WhyTest):
         self.assert_in_order(self.report("a.py", "0", "124", source=source),
                              "Line 2 prints 3 as part of 134, where 124 is expected.")
 
+    def test_a_cell_that_the_program_changed_is_shown_rather_than_one_that_it_never_touched(self):
+        source = ("a = [5, 0, 0]\nfor i in range(1):\n    a[i] -= a[i]\ncount = 0\n"
+                  "for i in range(3):\n    if a[i] != 0:\n        count += 1\nprint(count)")
+        self.assert_in_order(self.report("a.py", "0", "1", source=source),
+                             "a[0]: 5 -> 0", "false: 0 != 0 a[0]: 0")
+
     def test_a_hole_in_a_picture_is_followed_to_its_cell(self):
         self.write("problem/metadata.yaml", "externalLink: https://www.acmicpc.net/problem/1\n")
         source = ("row = [' '] * 4\nfor i in range(1, 4):\n    row[i] = '*'\n"
@@ -192,6 +198,11 @@ class InOtherLanguages(WhyTest):
             }"""
         self.assert_in_order(self.report("a.cpp", "0", "1", source=source),
                              "false: 1 < 1 i: 0 -> 1", "7 std::sort(", "not reached")
+
+    def test_a_run_that_differs_under_the_debugger_is_said_to(self):
+        source = '#include <stdio.h>\n#include <unistd.h>\nint main() {\nprintf("%d", getpid());\n}'
+        self.assertIn("under the tracer, the program printed something else",
+                      self.report("a.c", "0", "0", source=source))
 
     def test_a_double_has_all_its_digits(self):
         self.assertIn("y: 28.999999999999996", self.report("rounded.c", "20 9", "29"))

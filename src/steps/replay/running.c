@@ -47,6 +47,17 @@ truth truth_by_flow(const machine *machine, const statement *test) {
                : TRUTH_UNKNOWN;
 }
 
+// Of a hundred cells that a test turns away, one that the program has changed is the most telling.
+static bool is_decided_by_changed_item(const machine *machine, access_id first, access_id end) {
+    for (const access *each = &machine->facts->accesses[first];
+         each < &machine->facts->accesses[end]; each++)
+        if (each->role == ROLE_DECIDES && each->is_item &&
+            each->writer > machine->before.objects[each->object].born &&
+            !machine->outline->lines[machine->trace->steps[each->writer].line].takes_input)
+            return true;
+    return false;
+}
+
 static truth decide(machine *machine, const statement *tested) {
     step_facts *facts = own_facts(machine);
     access_id first = next_access(machine);
@@ -76,8 +87,8 @@ static truth decide(machine *machine, const statement *tested) {
     size_t binding_count = machine->binding_count;
     bool has_effects = machine->has_effects;
     machine->mode = MODE_QUIET;
-    facts->closeness =
-        test.is_borderline - CLOSENESS_OF_PART * count_parts(machine, tested->value, holds);
+    facts->closeness = (test.is_borderline || is_decided_by_changed_item(machine, first, end)) -
+                       CLOSENESS_OF_PART * count_parts(machine, tested->value, holds);
     machine->mode = MODE_SURE;
     machine->binding_count = binding_count;
     machine->has_effects = has_effects;

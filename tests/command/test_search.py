@@ -87,6 +87,14 @@ class Building(FolderTest):
         record = self.judge_with_second_reference(in_c("abort();"), MISSES_ONE)
         self.assertEqual((record["verdict"], record["input"]), ("WA", "1\n1\n"))
 
+    def test_there_an_empty_answer_to_the_user_s_input_is_believed(self):
+        silent = summing(ending='if (sum != 5) printf("%ld\\n", sum);')
+        self.make({**SUM, "correct.c": silent}, "clone/testcase/boj/1")
+        self.write("clone/testcase/FORMAT.md", "")
+        for script, verdict in (("true", "AC"), ("echo 5", "WA")):
+            record = self.verdict_of(script, "-e", "1\\n5", problem="clone/testcase/boj/1")
+            self.assertEqual(record["verdict"], verdict)
+
     def test_one_that_does_not_compile_needs_no_helper(self):
         self.make({"correct.c": "?", "generator.c": GENERATOR})
         self.write("mine.c", "?")

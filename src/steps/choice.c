@@ -282,21 +282,33 @@ static bool is_as_made(const traced_run *run, const access *read) {
     return !run->outline.lines[line].takes_input && !(is_assigned && is_worked_out);
 }
 
-// Such an item may be unset because a line that fills its table has the wrong index, or never ran.
+// The last test before step `end` that kept a line from running; failing that, the last loop.
+static step_id find_refuser(const chooser *chooser, size_t line, step_id end) {
+    const run_facts *facts = &chooser->run->facts;
+    step_id loop = 0;
+    for (size_t i = facts->refusal_count; i > 0; i--) {
+        const refusal *each = &facts->refusals[i - 1];
+        if (each->line != line || each->step >= end)
+            continue;
+        if (!is_loop(statement_of(chooser, each->step)))
+            return each->step;
+        loop = loop ? loop : each->step;
+    }
+    return loop;
+}
+
+// An item may be as it was made because a line that fills its table has the wrong index, or never
+// ran.
 static void reach_writes_elsewhere(const chooser *chooser, const access *read) {
     const traced_run *run = chooser->run;
-    const run_facts *facts = &run->facts;
     uint32_t made_on = run->trace.steps[read->writer].line;
     uint32_t distance = chooser->steps[read->step].distance + FOR_WRITE_ELSEWHERE;
     for (size_t line = 1; line < run->outline.line_count; line++) {
         if (line == made_on || !outline_line_assigns_item(&run->outline, line, read->root))
             continue;
         step_id id = trace_last_turn(&run->trace, line, read->step - 1);
-        for (size_t i = facts->refusal_count; i > 0 && !id; i--)
-            if (facts->refusals[i - 1].line == line && facts->refusals[i - 1].step < read->step) {
-                id = facts->refusals[i - 1].step;
-                chooser->steps[id].refused_line = (uint32_t)line;
-            }
+        if (!id && (id = find_refuser(chooser, line, read->step)))
+            chooser->steps[id].refused_line = (uint32_t)line;
         if (id && !chooser->steps[id].is_chosen)
             chooser->steps[id].distance = (uint32_t)smaller(chooser->steps[id].distance, distance);
     }

@@ -53,6 +53,20 @@ bool only_takes_input(const outline *outline, size_t line) {
     return takes_input;
 }
 
+// As in `for (i = start; ...)` or `range(start, n)`, where a combination differs from a
+// permutation.
+static bool starts_at_variable(const outline *outline, const statement *loop) {
+    const node *nodes = outline->expressions.nodes, *looped = &nodes[loop->value];
+    if (loop->kind == STATEMENT_FOR) {
+        const node *start = &nodes[loop->start];
+        return nodes[(start->kind == NODE_LIST ? &nodes[start->left] : start)->right].kind ==
+               NODE_NAME;
+    }
+    return loop->kind == STATEMENT_FOR_EACH && looped->kind == NODE_CALL &&
+           outline->tokens.items[looped->first].call == CALL_RANGE &&
+           nodes[looped->right].kind == NODE_NAME && nodes[looped->right].next;
+}
+
 uint32_t dullness_of_line(const outline *outline, size_t line) {
     const statement *own = statement_on(outline, line);
     const source_line *text = &outline->lines[line];
@@ -75,11 +89,11 @@ uint32_t dullness_of_line(const outline *outline, size_t line) {
     }
     if (names == 1 && numbers >= LEAST_TABLE && own->kind == STATEMENT_PLAIN)
         return FOR_TABLE;
-    if (own->kind == STATEMENT_FOR && !text->holds_loop) {
-        const node *nodes = outline->expressions.nodes;
-        parts += nodes[nodes[own->start].right].kind == NODE_NAME; // as a number would
-        parts -= smaller(parts, 2); // for the test and the update, which every `for` has
-    }
+    if (starts_at_variable(outline, own))
+        return 0;
+    // Every `for` has a start, a test and an update.
+    if (own->kind == STATEMENT_FOR && !text->holds_loop)
+        parts -= smaller(parts, 2);
     return FOR_PLAINNESS * (PLAIN_LINE - (uint32_t)smaller(parts, PLAIN_LINE));
 }
 

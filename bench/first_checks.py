@@ -26,7 +26,7 @@ from timing import figure, row, table, times
 TIMED = ("Right, first check", "Right, second check", "Fails a sample, until that is said",
          "Fails a sample, whole report")
 FAILS_A_SAMPLE = '#include <bits/stdc++.h>\nint main() { std::cout << "-7\\n"; }\n'
-WARMING_PROBLEMS = 3
+WARMING_PROBLEMS = 8
 
 
 def reference_of(problem: Path) -> str:
@@ -59,10 +59,18 @@ class Contender:
         return said or seconds, seconds
 
     def warm_up(self, problems: list[Path]) -> None:
+        """A check has only some headers precompiled, in the background. So this goes on until a
+        round adds none."""
+        headers = -1
         for problem in problems:
             for source in (reference_of(problem), FAILS_A_SAMPLE):
                 self.check(problem, source)
-            time.sleep(15)  # headers are precompiled in the background
+                while subprocess.run(["pgrep", "-f", f"^{self.topple} check"],
+                                     stdout=subprocess.DEVNULL, check=False).returncode == 0:
+                    time.sleep(0.5)
+            before, headers = headers, len(list(self.folder.rglob("*.gch")))
+            if headers == before:
+                break
         (self.folder / "cache").rename(self.folder / "warm")
 
     def forget(self) -> None:

@@ -265,7 +265,7 @@ static bool await_one(runner *runner, build *builds, size_t count) {
 }
 
 bool build_all(runner *runner, build *builds, size_t count) {
-    runner->label = tr(runner->why->locale, "Compiling");
+    runner->label = runner->keeps_label ? runner->label : tr(runner->why->locale, "Compiling");
     runner->done = 0;
     runner->total = 1;
     for (size_t i = 0; i < count; i++)

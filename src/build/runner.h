@@ -68,6 +68,7 @@ typedef struct {
     // What runner_wait shows meanwhile. The caller sets these at any time.
     progress_shower *show_progress; // or NULL
     const char *label;
+    bool keeps_label; // while it compiles too
     uint64_t done, total;
 
     // The rest is this module's own.

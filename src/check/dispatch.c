@@ -38,6 +38,7 @@ static void show_progress(dispatch *dispatch) {
                       verdict_name(progress.found, locale));
     buffer_add_text(&dispatch->label, progress.label);
     dispatch->runner->label = buffer_text(&dispatch->label);
+    dispatch->runner->keeps_label = progress.found != VERDICT_AC;
     dispatch->runner->done = progress.done;
     dispatch->runner->total = progress.total;
 }
@@ -90,6 +91,7 @@ static span input_for(dispatch *dispatch, const judge_request *run) {
 static bool start_run(dispatch *dispatch, const judge_request *run) {
     problem *problem = dispatch->setup.problem;
     if (builds_helpers(run)) {
+        show_progress(dispatch);
         bool built = problem->commands->build_helpers(problem, dispatch->runner, run->helper);
         if (built)
             judge_record(dispatch->judge, run->id, &(outcome){.ending = RUN_EXITED});
@@ -214,6 +216,7 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
     remedied_free(&dispatch.remedied);
     buffer_free(&dispatch.input);
     runner->label = NULL;
+    runner->keeps_label = false;
     buffer_free(&dispatch.label);
     return good;
 }

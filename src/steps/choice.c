@@ -126,7 +126,11 @@ static void follow_link(const chooser *chooser, step_id from, const step_link *l
     if (!chooser->steps[from].is_chosen)
         return;
     to->makes_item |= link->kind == LINK_WRITER && through->is_item && through->role >= ROLE_VALUE;
-    to->refuses_item |= link->kind == LINK_REFUSAL && (through->is_item || !link->access);
+    // A loop whose body has written the item did not stop short of it.
+    bool had_its_turn = through->is_item && is_loop(statement_of(chooser, link->to)) &&
+                        chooser->run->trace.steps[through->writer].line == link->refused_line;
+    to->refuses_item |=
+        link->kind == LINK_REFUSAL && (through->is_item || !link->access) && !had_its_turn;
     to->is_reason |= link->kind == LINK_RESULT;
     if (link->kind == LINK_REFUSAL && !to->refused_line)
         to->refused_line = link->refused_line;

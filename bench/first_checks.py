@@ -36,6 +36,7 @@ def reference_of(problem: Path) -> str:
 class Contender:
     def __init__(self, topple: str, folder: Path) -> None:
         self.topple, self.folder = Path(topple).resolve(), folder
+        self.warm: set[Path] = set()
         folder.mkdir()
 
     def check(self, problem: Path, source: str) -> tuple[float, float]:
@@ -71,11 +72,14 @@ class Contender:
             before, headers = headers, len(list(self.folder.rglob("*.gch")))
             if headers == before:
                 break
-        (self.folder / "cache").rename(self.folder / "warm")
+        self.warm = set(self.folder.glob("cache/topple/*"))
 
     def forget(self) -> None:
-        shutil.rmtree(self.folder / "cache", ignore_errors=True)
-        shutil.copytree(self.folder / "warm", self.folder / "cache", copy_function=os.link)
+        for entry in set(self.folder.glob("cache/topple/*")) - self.warm:
+            if entry.is_file():
+                entry.unlink()
+            elif not any(entry.rglob("*.gch")):
+                shutil.rmtree(entry)
 
     def time(self, problem: Path) -> list[float]:
         """In the order of TIMED."""

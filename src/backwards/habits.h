@@ -20,7 +20,7 @@ struct List {
     uint64_t serial;
     number count, previous, lowest, highest, symbol_count;
     uint32_t symbols_met;
-    number vertices, first_vertex;
+    number vertices;
     std::vector<std::pair<int, int>> edges;
 };
 

@@ -3,7 +3,7 @@
 
 #include "rules/making.h"
 
-typedef enum { INPUTS_TINY, INPUTS_RANDOM, INPUTS_CORNER, INPUTS_LARGE } input_kind;
+typedef enum { INPUTS_TINY, INPUTS_RANDOM, INPUTS_CORNER, INPUTS_LARGE, INPUT_KINDS } input_kind;
 
 typedef struct {
     buffer text;

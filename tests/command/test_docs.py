@@ -72,7 +72,9 @@ class Commands(CheckTest):
     def setUp(self):
         super().setUp()
         for name, text in FILES.items():
-            self.write(name, text)
+            # The cache must hold no verdict on these from an earlier run of this test.
+            is_remembered = name.startswith("solutions/") and name.endswith(".py") and text
+            self.write(name, f"{text}\n# {self.folder.name}\n" if is_remembered else text)
         shutil.copytree(ROOT / "examples", self.folder / "examples")
         shutil.copytree(ROOT / "examples/josephus",
                         self.folder / "data/topple/problems/collection/testcase/boj/1158")

@@ -62,9 +62,8 @@ static bool starts_at_variable(const outline *outline, const statement *loop) {
         return nodes[(start->kind == NODE_LIST ? &nodes[start->left] : start)->right].kind ==
                NODE_NAME;
     }
-    return loop->kind == STATEMENT_FOR_EACH && looped->kind == NODE_CALL &&
-           outline->tokens.items[looped->first].call == CALL_RANGE &&
-           nodes[looped->right].kind == NODE_NAME && nodes[looped->right].next;
+    return loops_over_range(outline, loop) && nodes[looped->right].kind == NODE_NAME &&
+           nodes[looped->right].next;
 }
 
 uint32_t dullness_of_line(const outline *outline, size_t line) {

@@ -69,6 +69,13 @@ static inline const statement *statement_on(const outline *outline, size_t line)
     return &outline->statements[outline->lines[line].statement];
 }
 
+// As in `for i in range(...)`.
+static inline bool loops_over_range(const outline *outline, const statement *loop) {
+    const node *looped = &outline->expressions.nodes[loop->value];
+    return loop->kind == STATEMENT_FOR_EACH && looped->kind == NODE_CALL &&
+           outline->tokens.items[looped->first].call == CALL_RANGE;
+}
+
 // The innermost loop of its function that holds a statement, other than itself; or 0.
 statement_id outline_loop_around(const outline *outline, statement_id inner);
 

@@ -115,8 +115,7 @@ static counter counter_of(const machine *machine, const statement *loop) {
         nodes[update->left].kind == NODE_NAME)
         return (counter){tokens[nodes[update->left].token].word,
                          is_mark(&tokens[update->token], "++") ? 1 : -1};
-    if (loop->kind != STATEMENT_FOR_EACH || looped->kind != NODE_CALL ||
-        tokens[looped->first].call != CALL_RANGE || nodes[loop->start].kind != NODE_NAME)
+    if (!loops_over_range(machine->outline, loop) || nodes[loop->start].kind != NODE_NAME)
         return (counter){.step = 0};
     const node *step = &nodes[nodes[nodes[looped->right].next].next];
     bool counts_down = step->end == step->first + 2 && is_mark(&tokens[step->first], "-") &&

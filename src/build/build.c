@@ -74,6 +74,7 @@ static bool start(runner *runner, build *build) {
     words_split(command, build->quick_start && !facts->needs_shared_libraries
                              ? language->quick_start
                              : NULL);
+    words_split(command, build->quick_link ? language->quick_link.option : NULL);
     if (build->options)
         buffer_append(command, build->options);
     source_add_defines(build->source, language->compiler_define, command);
@@ -123,6 +124,9 @@ static void finish(runner *runner, build *build) {
     add_command(build, interpreter, recipe->run, &program->command);
     if (build->warm && recipe->serve && !build->source->facts.needs_own_process)
         add_command(build, interpreter, recipe->serve, &program->server);
+    program->forks = build->forks && language->support_source && build->form == FORM_PROGRAM;
+    if (program->forks)
+        buffer_append(&program->server, &program->command);
 }
 
 static bool is_given_up(const build *build) {
@@ -199,8 +203,9 @@ static void take_outcome(runner *runner, build *build, const outcome *outcome) {
         build->state = BUILD_DUE;
         return;
     }
-    if (outcome->ending != RUN_EXITED && *build->precompiled.text) { // which may be to blame
-        *build->precompiled.text = '\0';
+    if (outcome->ending != RUN_EXITED && (*build->precompiled.text || build->quick_link)) {
+        *build->precompiled.text = '\0'; // either may be to blame
+        build->quick_link = false;
         build->state = BUILD_DUE;
         return;
     }
@@ -264,22 +269,32 @@ static bool await_one(runner *runner, build *builds, size_t count) {
     return slot >= 0;
 }
 
-bool build_all(runner *runner, build *builds, size_t count) {
+static bool start_those_due(runner *runner, build *builds, size_t count) {
+    for (build *build = builds; build < builds + count && runner_has_room(runner); build++)
+        if (build->state == BUILD_DUE && !is_given_up(build) && !start(runner, build))
+            return false;
+    return true;
+}
+
+bool build_start(runner *runner, build *builds, size_t count) {
     runner->label = runner->keeps_label ? runner->label : tr(runner->why->locale, "Compiling");
     runner->done = 0;
     runner->total = 1;
     for (size_t i = 0; i < count; i++)
         if (!prepare(runner, &builds[i], builds[i].folder))
             return false;
-    for (;;) {
-        for (build *build = builds; build < builds + count && runner_has_room(runner); build++)
-            if (build->state == BUILD_DUE && !is_given_up(build) && !start(runner, build))
-                return false;
-        if (runner->busy == 0)
-            return true;
-        if (!await_one(runner, builds, count))
+    return start_those_due(runner, builds, count);
+}
+
+bool build_finish(runner *runner, build *builds, size_t count) {
+    while (runner->busy > 0)
+        if (!await_one(runner, builds, count) || !start_those_due(runner, builds, count))
             return false;
-    }
+    return true;
+}
+
+bool build_all(runner *runner, build *builds, size_t count) {
+    return build_start(runner, builds, count) && build_finish(runner, builds, count);
 }
 
 bool build_reuse(runner *runner, build *build, const char *folder) {

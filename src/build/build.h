@@ -8,6 +8,10 @@
 // Makes all of them afresh, in a runner that is idle. That a source does not compile is no trouble.
 bool build_all(runner *runner, build *builds, size_t count);
 
+// The same in two halves, between which the runner may do nothing else.
+bool build_start(runner *runner, build *builds, size_t count);
+bool build_finish(runner *runner, build *builds, size_t count);
+
 // Makes the program from the folder that a like build left, wherever that now lies.
 bool build_reuse(runner *runner, build *build, const char *folder);
 

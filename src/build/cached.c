@@ -4,6 +4,7 @@
 
 #include "language/declared.h"
 #include "os/cache.h"
+#include "os/tools.h"
 
 static digest digest_given(const build *build) {
     const source *source = build->source;
@@ -123,19 +124,43 @@ bool build_through_cache(runner *runner, build *build) {
     return good;
 }
 
-bool build_choose_quick_start(runner *runner, build *build) {
+// Whether an empty program with the quick start and these options builds, and runs.
+static bool try_quick_start(runner *runner, const language *language, const char *also,
+                            bool *works) {
+    source empty = {language, .name = language->file_name};
+    source_read(&empty, language->empty_program, strlen(language->empty_program));
+    word_list options = {0};
+    words_split(&options, also);
+    build trial = {&empty, .quick_start = true, .options = &options};
+    run_request request = {&trial.program, .limits = {5000, 5000, 2 << 20, 1 << 20}};
+    outcome ran = {.ending = RUN_CRASHED};
+    bool good = build_through_cache(runner, &trial) &&
+                (!build_succeeded(&trial) || runner_run(runner, &request, &ran));
+    *works = ran.ending == RUN_EXITED;
+    build_free(&trial);
+    buffer_free(&options);
+    source_free(&empty);
+    return good;
+}
+
+static bool try_quick_ways(runner *runner, const language *language, toolchain *tools) {
+    file_path linker;
+    if (tool_find(language->quick_link.linker, &linker) &&
+        !try_quick_start(runner, language, language->quick_link.option, &tools->has_quick_link))
+        return false;
+    tools->has_quick_start = tools->has_quick_link;
+    return tools->has_quick_start ||
+           try_quick_start(runner, language, NULL, &tools->has_quick_start);
+}
+
+bool build_choose_quick_ways(runner *runner, build *build) {
     const language *language = build->source->language;
     toolchain *tools = toolchain_entry(runner->machine, language);
-    bool good = true;
-    if (language->quick_start && !tools->has_tried_quick_start) {
-        source empty = {language, .name = language->file_name};
-        source_read(&empty, language->empty_program, strlen(language->empty_program));
-        struct build trial = {&empty, .quick_start = true};
-        tools->has_tried_quick_start = good = build_through_cache(runner, &trial);
-        tools->has_quick_start = build_succeeded(&trial);
-        build_free(&trial);
-        source_free(&empty);
-    }
-    build->quick_start = tools->has_quick_start;
-    return good;
+    if (language->quick_start && !tools->has_tried_quick_ways &&
+        !try_quick_ways(runner, language, tools))
+        return false;
+    tools->has_tried_quick_ways = true;
+    build->quick_start = tools->has_quick_start && !build->sanitized && !build->shifts_clock;
+    build->quick_link = tools->has_quick_link;
+    return true;
 }

@@ -18,5 +18,5 @@ void build_keep(runner *runner, const build *build);
 // The two above, with the compiler between them if need be.
 bool build_through_cache(runner *runner, build *build);
 
-// Gives the build its language's quick start, if that works on this machine.
-bool build_choose_quick_start(runner *runner, build *build);
+// Gives the build its language's quick start and quick link, as far as they work on this machine.
+bool build_choose_quick_ways(runner *runner, build *build);

@@ -3,6 +3,9 @@
 
 #include "build/runner.h"
 
+// In a build's `precompiled` folder.
+#define COMPILED_SUPPORT "support.o"
+
 // Fill in what is wanted, of which only `source` is a must, and leave the rest as 0.
 typedef struct build {
     const source *source; // must outlast the program
@@ -10,8 +13,10 @@ typedef struct build {
     uint64_t memory_kb; // that its runs may use, for a runtime that must be told
     bool sanitized;
     bool warm;                // with a server for warm runs, if its language has one
+    bool forks;               // as its own server for warm runs, if it has a support file
     bool borrows_server;      // from another build, as server.h arranges
     bool quick_start;         // which fails to link on some systems
+    bool quick_link;          // likewise
     bool confined;            // it is built and run in the sandbox, which must be open
     bool asserts;             // even in a language that ignores assertions by default
     bool shifts_clock;        // its time() starts from TOPPLE_CLOCK
@@ -23,6 +28,7 @@ typedef struct build {
     size_t file_count;
     const char *shown;         // one more file or folder that the compiler may read in the sandbox
     const char *heavy_header;  // one of those, worth precompiling; or NULL
+    bool splits_header;        // its definitions may be compiled apart, as declarations.h describes
     const char *folder;        // an empty one to build in, instead of a temporary one
     const struct build *needs; // an earlier one, after whose failure this one is given up
 

@@ -13,6 +13,8 @@ extern char **environ;
 static bool is_among(const char *setting, const char *patterns) {
     span rest = span_of_text(patterns ? patterns : "");
     for (span name; span_length(name = take_token(&rest)) > 0;) {
+        if (*name.at != *setting && *name.at != '*') // as most do not, before each of many runs
+            continue;
         char pattern[64];
         snprintf(pattern, sizeof pattern, "%.*s=*", (int)span_length(name), name.at);
         if (fnmatch(pattern, setting, 0) == 0)

@@ -99,6 +99,12 @@ static void add_linked(const build *build, word_list *out) {
         words_split(out, build->source->language->clock_source);
 }
 
+static void add_support(const build *build, word_list *out) {
+    file_path compiled = path_join(build->precompiled.text, COMPILED_SUPPORT);
+    bool is_compiled = *build->precompiled.text && path_is_file(compiled.text);
+    words_add(out, is_compiled ? compiled.text : build->source->language->support_source);
+}
+
 static void add_call(const build *build, word_list *out) {
     source_describe_call(build->source, out);
     buffer_add_char(out, '\0');
@@ -140,6 +146,8 @@ void layout_add_words(const build *build, const char *text, word_list *out) {
     for (span word; span_length(word = take_token(&rest)) > 0;) {
         if (span_equal(word, span_of_text("{linked}")))
             add_linked(build, out);
+        else if (span_equal(word, span_of_text("{support}")))
+            add_support(build, out);
         else if (span_equal(word, span_of_text("{call}")))
             add_call(build, out);
         else

@@ -4,8 +4,14 @@
 
 #include "build/build.h"
 
-// As build_all, with the headers that the cache has. Those that it lacks are then made in the
-// background, by a process that may outlast this command by some seconds.
+// Before the builds start: gives them the headers that the cache has.
+bool precompiled_find(runner *runner, build *builds, size_t count);
+
+// After they end: makes those that it lacks in the background, in a process that may outlast this
+// command by some seconds.
+void precompiled_make_lacking(machine *machine, const build *builds, size_t count);
+
+// As build_all, between those two.
 bool build_all_precompiled(runner *runner, build *builds, size_t count);
 
 // Ends that process.

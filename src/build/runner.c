@@ -82,9 +82,10 @@ static bool place_files(const run_request *request, const char *scratch, word_li
 // A server keeps its first environment, and in the sandbox the files that it first saw.
 static bool can_be_warm(const run_request *request, bool sandboxed) {
     const program *program = request->program;
+    size_t most_bytes = program->forks ? 0 : MOST_WARM_ARGUMENT_BYTES;
     return program->server.length > 0 && !request->environment && !request->shown &&
            !request->message_file && !(sandboxed && request->file_count > 0) &&
-           (!request->arguments || request->arguments->length <= MOST_WARM_ARGUMENT_BYTES);
+           (!request->arguments || request->arguments->length <= most_bytes);
 }
 
 // What the pool is given for one run.
@@ -172,6 +173,8 @@ static bool start_launch(const pool *pool, pool_slot *slot, launch *launch) {
     if (request->arguments && !warm)
         buffer_append(&launch->command, request->arguments);
     add_environment(request, sandboxed, launch->scratch.text, &launch->environment);
+    if (warm && program->forks)
+        words_add(&launch->environment, "TOPPLE_FORKS=1");
     if (shares && !move_to_shared_sandbox(launch))
         return false;
     const char *folder = program->folder.text;

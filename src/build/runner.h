@@ -14,6 +14,7 @@ typedef struct {
     file_path folder;     // of its build; empty if it has none
     word_list command;    // empty if it did not build
     word_list server;     // the command for warm runs; empty if it has none
+    bool forks;           // that is the program itself, whose runs then take no arguments
     bool sanitized;
     bool confined; // it runs in the sandbox, even where solutions do not
     // It is a function under our driver, which has the input on descriptor 3 and answers on 4.

@@ -9,7 +9,7 @@ typedef struct {
     word_list compiler, interpreter;
     word_list faster_interpreter;
     bool has_sought_faster;
-    bool has_tried_quick_start, has_quick_start;
+    bool has_tried_quick_ways, has_quick_start, has_quick_link;
     char version[16]; // of a tool that has told it, or ""
     trouble lack;     // why there is none
 } toolchain;

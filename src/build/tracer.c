@@ -1,7 +1,5 @@
 #include "build/tracer.h"
 
-#include "build/precompiled.h"
-
 #include <string.h>
 
 #include "base/array.h"
@@ -10,19 +8,7 @@
 
 extern const asset_folder build_assets;
 
-enum {
-    MOST_FILES = 4,
-    MOST_IDLE_MS = 1500 // a tracer may need much time to work, but none to sleep
-};
-
-// What one traced run needs beyond the solution's own build.
-typedef struct {
-    const tracer *tracer;
-    asset files[MOST_FILES];
-    size_t file_count;
-    file_path folder; // that holds them
-    build rebuilt;
-} tracing;
+enum { MOST_IDLE_MS = 1500 }; // a tracer may need much time to work, but none to sleep
 
 bool tracer_is_at_hand(const language *language) {
     const tool *tool = &language->tracer.tool;
@@ -32,7 +18,7 @@ bool tracer_is_at_hand(const language *language) {
 
 static void gather_files(tracing *tracing) {
     const char *prefix = tracing->tracer->assets;
-    for (size_t i = 0; i < build_assets.count && tracing->file_count < MOST_FILES; i++) {
+    for (size_t i = 0; i < build_assets.count && tracing->file_count < MOST_TRACER_FILES; i++) {
         asset file = build_assets.files[i];
         if (strncmp(file.name, prefix, strlen(prefix)) == 0) {
             file.name += strlen(prefix);
@@ -51,20 +37,35 @@ static bool write_files(runner *runner, tracing *tracing) {
 }
 
 // The solution is built again, with the tracer's files beside it.
-static bool rebuild(runner *runner, const build *like, tracing *tracing) {
-    word_list options = {0};
-    words_split(&options, tracing->tracer->options);
+static bool start_rebuilding(runner *runner, tracing *tracing) {
+    const build *like = tracing->like;
+    words_split(&tracing->options, tracing->tracer->options);
     tracing->rebuilt = (build){like->source,
                                like->form,
                                like->memory_kb,
                                like->sanitized,
-                               .options = &options,
+                               .options = &tracing->options,
                                .files = tracing->files,
                                .file_count = tracing->file_count};
-    bool good = build_all_precompiled(runner, &tracing->rebuilt, 1);
+    bool good = aside_start(&tracing->aside, runner, &tracing->rebuilt);
     tracing->folder = tracing->rebuilt.program.folder;
-    buffer_free(&options);
     return good;
+}
+
+bool tracer_prepare(runner *runner, const build *like, tracing *tracing) {
+    if (tracing->like == like)
+        return true;
+    tracing_free(tracing);
+    *tracing = (struct tracing){like, .tracer = &like->source->language->tracer};
+    gather_files(tracing);
+    return tracing->tracer->options ? start_rebuilding(runner, tracing)
+                                    : write_files(runner, tracing);
+}
+
+void tracing_free(tracing *tracing) {
+    aside_give_up(&tracing->aside);
+    build_free(&tracing->rebuilt);
+    buffer_free(&tracing->options);
 }
 
 // Copies the files that the tracer compiles to from the cache, or to it. False if one is missing.
@@ -130,37 +131,32 @@ static void wrap_command(runner *runner, const toolchain *toolchain, const traci
                usual->length - toolchain->interpreter.length);
 }
 
-bool tracer_run(runner *runner, const build *like, run_request request, const char *terms,
+bool tracer_run(runner *runner, tracing *tracing, run_request request, const char *terms,
                 outcome *outcome) {
+    const build *like = tracing->like;
     const language *language = like->source->language;
     const toolchain *toolchain =
         toolchain_for(runner->machine, language, &runner->pool, runner->why);
-    tracing tracing = {.tracer = &language->tracer};
-    gather_files(&tracing);
-    const char *label = runner->label;
-    bool good = toolchain && (tracing.tracer->options ? rebuild(runner, like, &tracing)
-                                                      : write_files(runner, &tracing));
-    good = good && (!tracing.tracer->products || compile_tracer(runner, like, toolchain, &tracing));
-    runner->label = label;
-    const build *built = tracing.tracer->options ? &tracing.rebuilt : like;
+    bool good = toolchain && aside_finish(&tracing->aside, runner) &&
+                (!tracing->tracer->products || compile_tracer(runner, like, toolchain, tracing));
+    const build *built = tracing->tracer->options ? &tracing->rebuilt : like;
     const program *usual = &built->program;
     program traced = {usual->name, usual->source, usual->folder, .sanitized = usual->sanitized,
                       .side_channel = usual->side_channel};
     word_list environment = {0};
     memset(outcome, 0, sizeof *outcome);
     if (good && build_succeeded(built)) {
-        wrap_command(runner, toolchain, &tracing, &usual->command, &traced.command);
+        wrap_command(runner, toolchain, tracing, &usual->command, &traced.command);
         words_printf(&environment, "TOPPLE_TRACE=%s", terms);
         words_split(&environment, "SHELL=/bin/sh DEBUGINFOD_URLS="); // for gdb
         request.warm = false;
         request.most_idle_ms = MOST_IDLE_MS;
         request.program = &traced;
         request.environment = &environment;
-        request.shown = built == like ? tracing.folder.text : NULL;
+        request.shown = built == like ? tracing->folder.text : NULL;
         good = runner_run(runner, &request, outcome);
     }
     buffer_free(&environment);
     buffer_free(&traced.command);
-    build_free(&tracing.rebuilt);
     return good;
 }

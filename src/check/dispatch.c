@@ -24,6 +24,7 @@ typedef struct {
     bool running_alone;
     void (*tell_waiting)(locale_id locale, span input, uint32_t limit_ms); // NULL once it has
     remedied remedied;
+    tracing tracing;
     buffer input; // of the last run, if that is not the judge's own
     buffer label; // of the progress line
 } dispatch;
@@ -48,9 +49,9 @@ static bool make_traced_run(dispatch *dispatch, const judge_request *run, run_re
     const built_solution *solution = dispatch->solution;
     outcome outcome;
     show_progress(dispatch);
-    if (!tracer_run(dispatch->runner,
-                    run->sanitized ? solution->sanitized_build : solution->plain_build, request,
-                    run->trace_terms, &outcome))
+    const build *like = run->sanitized ? solution->sanitized_build : solution->plain_build;
+    if (!tracer_prepare(dispatch->runner, like, &dispatch->tracing) ||
+        !tracer_run(dispatch->runner, &dispatch->tracing, request, run->trace_terms, &outcome))
         return false;
     judge_record(dispatch->judge, run->id, &outcome);
     return true;
@@ -146,6 +147,15 @@ static bool start_runs(dispatch *dispatch) {
     return true;
 }
 
+// A wrong answer will be traced once it has been shrunk, and shrinking leaves processors idle.
+static bool prepare_to_trace(dispatch *dispatch) {
+    bool is_due = !dispatch->tracing.like && dispatch->setup.tracing != TRACING_NONE &&
+                  dispatch->runner->pool.count > 1 && !dispatch->held &&
+                  judge_how_far(dispatch->judge).found == VERDICT_WA;
+    return !is_due ||
+           tracer_prepare(dispatch->runner, dispatch->solution->plain_build, &dispatch->tracing);
+}
+
 static bool take_outcome(dispatch *dispatch) {
     runner *runner = dispatch->runner;
     judge *judge = dispatch->judge;
@@ -209,10 +219,11 @@ bool dispatch_runs(runner *runner, const check_options *options, const built_sol
     bool good = true;
     while (good && (runner->busy > 0 || !judge_is_done(judge)))
         good = (judge_is_done(judge) || start_runs(&dispatch)) &&
-               (runner->busy == 0 || take_outcome(&dispatch));
+               (runner->busy == 0 || (prepare_to_trace(&dispatch) && take_outcome(&dispatch)));
     if (good && judge_problem_fault(judge))
         good = trouble_say(runner->why, TROUBLE_INPUT, 0, "%s", judge_problem_fault(judge));
     judge_finish(judge, good ? result : NULL);
+    tracing_free(&dispatch.tracing);
     remedied_free(&dispatch.remedied);
     buffer_free(&dispatch.input);
     runner->label = NULL;

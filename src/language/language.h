@@ -22,7 +22,7 @@ typedef enum { FORM_PROGRAM, FORM_FUNCTION, FORM_COUNT } form;
 // How one form is built and run. Each text is a list of words, or NULL, in which {folder} {source}
 // {class} {megabytes} and {precompiled} are filled in. A word is
 // left out if there is nothing to fill in. The word {linked} stands for the further sources,
-// and {call} for what declared.h says.
+// {support} for the language's support file, and {call} for what declared.h says.
 typedef struct {
     const char *compile;  // follows the compiler; for a script, the interpreter checks its syntax
     const char *sanitize; // is added for the sanitized build, if there is one
@@ -87,14 +87,21 @@ typedef struct language {
     const char *dialects[MOST_DIALECTS]; // the judges' usual one, and then from the newest down
     const char *quiet;       // keeps warnings from among the errors; the sanitized build lacks it
     const char *quick_start; // makes each start cheaper, on systems where it links
-    const char *list_reads;  // makes the compiler print the files that it reads, as a rule for make
+    struct {
+        const char *linker, *option;
+    } quick_link;           // makes such a build cheaper, on systems that have that linker
+    const char *list_reads; // makes the compiler print the files that it reads, as a rule for make
     // How the user's NAME=VALUE reaches a program: by this option of its compiler, or of its
     // interpreter. With neither, it is a variable of the environment.
     const char *compiler_define, *interpreter_define;
     const char *assertions;   // follows the interpreter, if that ignores assertions otherwise
     const char *clock_source; // among its assets, to be linked where TOPPLE_CLOCK is to count
-    compiled_server server;   // if its server for warm runs needs compiling
+    // Among its assets, to be linked into a whole program. With TOPPLE_FORKS in the environment,
+    // it makes the program its own server for warm runs.
+    const char *support_source;
+    compiled_server server;                // if its server for warm runs needs compiling
     const char *heavy_header, *precompile; // one that is worth precompiling, and how; or NULL
+    const char *compile_support; // how the support file is compiled ahead, along with that header
     recipe recipes[FORM_COUNT];
     const char *environment;
     // Names, in which * is any text: of the user's variables that its tools must have, and of those

@@ -250,7 +250,8 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
 
 // As the judges build. -g1 lets the linker and the sanitizers name lines.
 #define OPTIONS "-O2 -g1 -pthread -idirafter fallback -o solution"
-#define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {source} {linked} topple_flush.c -lm"
+// The support file comes first, so that what it defines is ready for the source's own globals.
+#define AS_PROGRAM "-DONLINE_JUDGE -DBOJ {support} {source} {linked} -lm"
 
 // Without -no-pie, AddressSanitizer dies at random on kernels that randomise addresses widely.
 #define SANITIZE_FUNCTION                                                                          \
@@ -278,7 +279,8 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
     .symptoms = {error_marks, overran_string, .null_pointer = "NULL"}, .syntax = &native_syntax,   \
     .assets = "native/", .uses = {find_includes, .links = true, .builds_alone_first = true},       \
     .compiler_define = "-D", .list_reads = "-MD -MF -", .clock_source = "topple_clock.c",          \
-    .libraries = libraries, .quiet = "-w", .quick_start = "-static",                               \
+    .support_source = "topple_support.c", .libraries = libraries, .quiet = "-w",                   \
+    .quick_start = "-static", .quick_link = {"ld.gold", "-fuse-ld=gold"},                          \
     .sanitizer_environment = {SANITIZER_SETTINGS("0"), SANITIZER_SETTINGS("1")}, .time_factor = 1, \
     .needed_variables = "CPATH *_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR NIX_* CCACHE_*",  \
     .disturbing_variables = "ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS MALLOC_*_",                   \
@@ -320,6 +322,7 @@ const language cpp_language = {
     .options = OPTIONS " -I{precompiled}",
     .heavy_header = "bits/stdc++.h",
     .precompile = "-x c++-header {source}",
+    .compile_support = "-O2 -fno-whole-program -c {source}",
     // None takes all that another does: C++20 dropped `cin >> pointer`.
     .dialects = {"-std=gnu++17", "-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},

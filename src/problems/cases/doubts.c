@@ -128,7 +128,7 @@ work_state doubt_ask_sanitizer(const folder_problem *self, case_origin origin, s
     if (reference == self->folder.helper_count)
         return WORK_DONE;
     if (!work->outcome || work->wanted.builds) {
-        work->wanted = (helper_run){reference, .input = input};
+        work->wanted = (helper_run){reference, .input = input, .warm = !self->choice.cold};
         return WORK_WAITS;
     }
     // A widened copy is trusted for its overflows alone.

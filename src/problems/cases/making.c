@@ -362,8 +362,7 @@ static void ask_helper(const making *at) {
     helper_run *run = &at->work->wanted;
     *run = (helper_run){content->helper, span_of(&content->arguments),
                         helper->role == HELPER_BACKWARDS ? span_of(&content->request) : input,
-                        .warm = !content->cold &&
-                                (helper->role != HELPER_REFERENCE || helper->signature)};
+                        .warm = !content->cold};
     // A function's limit is only our guess, so its inputs must leave room for a slower method.
     if (helper->role == HELPER_REFERENCE && origin_is_ours(content->origin))
         run->time_limit_ms = home_time_limit(at->maker->problem, language_of_file(helper->path)) /

@@ -175,7 +175,7 @@ static work_state ask_backwards(folder_problem *self, uint64_t number, problem_c
     if (!work->outcome && !cache_read(key, &reply)) {
         buffer_free(&reply);
         work->wanted = (helper_run){staff_next(&self->maker, HELPER_BACKWARDS, 0),
-                                    .input = span_of(&self->search.request)};
+                                    .input = span_of(&self->search.request), .warm = true};
         return WORK_WAITS;
     }
     if (work->outcome) {
@@ -290,10 +290,14 @@ unsigned preparing_all_roles(const folder_problem *self) {
     return roles_for(steps_for_round(self, ROUNDS - 1) | FOR_TESTS);
 }
 
-static uint64_t begin_next_step(folder_problem *self, unsigned wanted) {
+static uint64_t begin_next_step(folder_problem *self, const suite_request *request) {
     folder_search *search = &self->search;
+    unsigned wanted = steps_for(self, request);
     search->step = STEP_BUILD;
     search->roles_due = roles_for(wanted);
+    // It must see any smaller input that fails, and is best built along with the others.
+    if (request->kind == SUITE_SMALLER)
+        search->roles_due |= ROLE(HELPER_SANITIZED_REFERENCE);
     if (staff_is_due(&self->maker, search->roles_due))
         return 1;
     for (; search->step < STEP_COUNT; search->step++) {
@@ -315,8 +319,7 @@ uint64_t preparing_plan(problem *problem, const suite_request *request) {
         self->search.steps_done &= ~STEP(STEP_AUDITION);
     }
     uint64_t count;
-    while ((count = begin_next_step(self, steps_for(self, request))) == 0 &&
-           request->kind == SUITE_VERDICT &&
+    while ((count = begin_next_step(self, request)) == 0 && request->kind == SUITE_VERDICT &&
            find_round(catalogue, request->passed) == catalogue->rounds)
         catalogue_order_next_round(catalogue, &self->maker);
     return count;

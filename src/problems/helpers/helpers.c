@@ -64,6 +64,7 @@ static void read_helper(helper_set *helpers, size_t number, bool confined) {
                        .sanitized = file->role == HELPER_SANITIZED_REFERENCE,
                        .warm = file->role == HELPER_GENERATOR || file->role == HELPER_VALIDATOR ||
                                (file->role == HELPER_REFERENCE && file->signature),
+                       .forks = true,
                        .confined = confined,
                        .asserts = true,
                        .shifts_clock = generates && source->facts.reads_clock,
@@ -159,9 +160,7 @@ static bool prepare_helper(helper_set *helpers, size_t number, runner *runner) {
     if (!folder_make_open(build->folder))
         return trouble_of_system(runner->why);
     // A helper runs hundreds of times, and on a short input its start is most of what it costs.
-    bool can_be_static = !build->sanitized && !build->shifts_clock;
-    if ((can_be_static && !build_choose_quick_start(runner, build)) ||
-        !build_take_cached(runner, build))
+    if (!build_choose_quick_ways(runner, build) || !build_take_cached(runner, build))
         return false;
     if (build_succeeded(build) || helpers->folder->helpers[number].role != HELPER_BACKWARDS)
         return true;
@@ -185,6 +184,14 @@ static bool widen_helper(helper_set *helpers, size_t number, runner *runner) {
     return good;
 }
 
+// The longest builds start first, so that the last ones end together. Those with testlib are short.
+static int by_cost(const void *first, const void *second) {
+    const build *a = first, *b = second;
+    if (!a->heavy_header != !b->heavy_header)
+        return a->heavy_header ? 1 : -1;
+    return a->source < b->source ? -1 : a->source > b->source;
+}
+
 bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, size_t count) {
     count = numbers ? count : helpers->folder->helper_count;
     // build_all takes its builds side by side, so those that are due are gathered first.
@@ -201,6 +208,7 @@ bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, s
         if (!helper_works(helpers, number) && state->complaint.kind == TROUBLE_NONE)
             due[due_count++] = helpers->builds[number];
     }
+    qsort(due, due_count, sizeof *due, by_cost);
     good = good && (due_count == 0 || build_all_precompiled(runner, due, due_count));
     for (const build *each = due; each < due + due_count; each++) {
         size_t number = (size_t)(each->source - helpers->sources);

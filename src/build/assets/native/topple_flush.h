@@ -1,5 +1,5 @@
-// Linked into whole programs, as C or as C++. When one crashes or runs out of time (SIGVTALRM),
-// what it had printed is still in its buffers. That often shows the mistake, so write it out first.
+// When a program crashes or runs out of time (SIGVTALRM), what it had printed is still in its
+// buffers. That often shows the mistake, so write it out first.
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,3 @@
+// Linked into whole programs, as C or as C++.
+#include "topple_flush.h"
+#include "topple_fork.h"

@@ -124,7 +124,8 @@ static void finish(runner *runner, build *build) {
     add_command(build, interpreter, recipe->run, &program->command);
     if (build->warm && recipe->serve && !build->source->facts.needs_own_process)
         add_command(build, interpreter, recipe->serve, &program->server);
-    program->forks = build->forks && language->support_source && build->form == FORM_PROGRAM;
+    program->forks = (build->warm || build->forks) && language->support_source &&
+                     build->form == FORM_PROGRAM && !build->source->facts.needs_own_process;
     if (program->forks)
         buffer_append(&program->server, &program->command);
 }
@@ -203,7 +204,9 @@ static void take_outcome(runner *runner, build *build, const outcome *outcome) {
         build->state = BUILD_DUE;
         return;
     }
-    if (outcome->ending != RUN_EXITED && (*build->precompiled.text || build->quick_link)) {
+    bool link_failed = strstr(outcome->errors, "ld returned") || strstr(outcome->errors, "linker");
+    if (outcome->ending != RUN_EXITED &&
+        (*build->precompiled.text || (build->quick_link && link_failed))) {
         *build->precompiled.text = '\0'; // either may be to blame
         build->quick_link = false;
         build->state = BUILD_DUE;

@@ -13,7 +13,7 @@ typedef struct build {
     uint64_t memory_kb; // that its runs may use, for a runtime that must be told
     bool sanitized;
     bool warm;                // with a server for warm runs, if its language has one
-    bool forks;               // as its own server for warm runs, if it has a support file
+    bool forks;               // with such a server only if that is the program itself
     bool borrows_server;      // from another build, as server.h arranges
     bool quick_start;         // which fails to link on some systems
     bool quick_link;          // likewise

@@ -82,6 +82,10 @@ static bool place_files(const run_request *request, const char *scratch, word_li
 // A server keeps its first environment, and in the sandbox the files that it first saw.
 static bool can_be_warm(const run_request *request, bool sandboxed) {
     const program *program = request->program;
+    // Such a program starts so quickly that a long input leaves nothing to gain.
+    enum { LONG_INPUT_BYTES = 16 << 10 };
+    if (program->forks && span_length(request->input) > LONG_INPUT_BYTES)
+        return false;
     size_t most_bytes = program->forks ? 0 : MOST_WARM_ARGUMENT_BYTES;
     return program->server.length > 0 && !request->environment && !request->shown &&
            !request->message_file && !(sandboxed && request->file_count > 0) &&

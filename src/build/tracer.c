@@ -40,13 +40,15 @@ static bool write_files(runner *runner, tracing *tracing) {
 static bool start_rebuilding(runner *runner, tracing *tracing) {
     const build *like = tracing->like;
     words_split(&tracing->options, tracing->tracer->options);
-    tracing->rebuilt = (build){like->source,
-                               like->form,
-                               like->memory_kb,
-                               like->sanitized,
-                               .options = &tracing->options,
-                               .files = tracing->files,
-                               .file_count = tracing->file_count};
+    tracing->rebuilt = (build){
+        like->source,
+        like->form,
+        like->memory_kb,
+        like->sanitized,
+        .quick_link = toolchain_entry(runner->machine, like->source->language)->has_quick_link,
+        .options = &tracing->options,
+        .files = tracing->files,
+        .file_count = tracing->file_count};
     bool good = aside_start(&tracing->aside, runner, &tracing->rebuilt);
     tracing->folder = tracing->rebuilt.program.folder;
     return good;

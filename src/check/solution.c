@@ -14,8 +14,7 @@
 #include "problems/home.h"
 #include "report/notes.h"
 
-// An empty program shows that the toolchain works, whether it has the quick start, and what a
-// start costs.
+// An empty program shows that the toolchain works, and what a start costs.
 enum { EMPTY, PLAIN, SANITIZED, BUILD_COUNT };
 
 static bool complain_of_toolchain(const language *language, const char *said, trouble *why) {
@@ -42,14 +41,12 @@ static bool build_with_empty(runner *runner, build builds[BUILD_COUNT], size_t c
 static bool build_solution(runner *runner, build builds[BUILD_COUNT]) {
     const language *language = builds[PLAIN].source->language;
     size_t count = language->recipes[builds[PLAIN].form].sanitize ? BUILD_COUNT : SANITIZED;
-    builds[EMPTY].quick_start = builds[PLAIN].quick_start = language->quick_start != NULL;
+    for (size_t i = 0; i < count; i++)
+        if (!build_choose_quick_ways(runner, &builds[i]))
+            return false;
+    builds[EMPTY].quick_link = builds[PLAIN].quick_link = false; // as on the judges
     if (!build_with_empty(runner, builds, count))
         return false;
-    if (!build_succeeded(&builds[EMPTY]) && builds[EMPTY].quick_start) {
-        builds[EMPTY].quick_start = builds[PLAIN].quick_start = false;
-        if (!build_with_empty(runner, builds, count))
-            return false;
-    }
     if (builds[EMPTY].machine_failed)
         return build_complain(&builds[EMPTY], runner->why);
     return build_succeeded(&builds[EMPTY]) ||

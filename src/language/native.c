@@ -51,6 +51,8 @@ static void inspect(scan *scan) {
     }
     // With no main to run instead, the compiler is the best one to say what is odd about it.
     facts->has_function |= !facts->has_main && scan->saw_function_name;
+    // The support file calls these, and must not find the source's own instead.
+    facts->needs_own_process = scan_mentions(scan, "fork") || scan_mentions(scan, "close");
 }
 
 static void inspect_c(scan *scan) {
@@ -70,13 +72,27 @@ static void note_first_header(scan *scan) {
         sscanf(copy, "# include %*1[<\"]%99[^>\"]", scan->facts.first_header);
 }
 
+// Even when precompiled, <filesystem> and <future> take a fifth of a short program's build. A
+// source that names nothing of theirs is the same without them, so their include guards are set.
+static const char *options_to_skip_headers(const scan *scan) {
+    static const char *const names[] = {"filesystem", "future", "promise", "packaged_task",
+                                        "async",      "launch", "boost/"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (scan_mentions(scan, names[i]))
+            return NULL;
+    return "-D_GLIBCXX_FILESYSTEM -D_GLIBCXX_FUTURE";
+}
+
 // Some libraries bring printf with any header. Unlike <cstdio>, <stdio.h> reads none of the C++
 // library's macros, which the source may yet define. It would still spoil a precompiled header.
 static void inspect_cpp(scan *scan) {
     inspect(scan);
     note_first_header(scan);
-    if (!scan_mentions(scan, "stdc++.h") && !scan_mentions(scan, "#include \""))
-        scan->facts.options[FORM_PROGRAM] = "-include stdio.h";
+    if (scan_mentions(scan, "#include \""))
+        return;
+    scan->facts.options[FORM_FUNCTION] = options_to_skip_headers(scan);
+    scan->facts.options[FORM_PROGRAM] =
+        scan_mentions(scan, "stdc++.h") ? options_to_skip_headers(scan) : "-include stdio.h";
 }
 
 // A header may have a source of the same name, which holds what it declares.

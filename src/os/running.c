@@ -207,7 +207,8 @@ static bool take_reply(running *run) {
     int status = (int)strtol(line, &rest, 10);
     run->reply.code = status > 0 ? status : 0;
     run->reply.signal = status < 0 && status > -NSIG ? -status : 0;
-    run->reply.kilobytes = larger(run->reply.kilobytes, strtoull(rest, NULL, 10));
+    run->reply.kilobytes = larger(run->reply.kilobytes, strtoull(rest, &rest, 10));
+    run->reply.microseconds = larger(run->reply.microseconds, strtoull(rest, NULL, 10));
     return true;
 }
 

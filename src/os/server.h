@@ -2,8 +2,9 @@
 // start. It has the descriptors of any program, and the input file is rewritten between runs.
 //
 // It writes a line to SERVER_REPLIES when it is ready, and after each run: the exit status, or
-// minus the signal, and then the run's peak kilobytes, or 0. A request is one write to
-// SERVER_REQUESTS: "run" and then the run's arguments, each ending in a NUL.
+// minus the signal, and then the run's peak kilobytes, or 0, and its microseconds of processor time
+// if it knows them. A request is one write to SERVER_REQUESTS: "run" and then the run's arguments,
+// each ending in a NUL.
 //
 // A server that cannot undo what a run has done, or that has grown so large that its memory must be
 // measured, exits with that run's status instead. One that passes a limit is ended. Either way the

@@ -77,9 +77,11 @@ typedef struct {
     bool *crashes;             // for each helper: a reference that builds, but does not run here
     backwards_knowledge known; // empty until the validator run backwards has learnt it
     digest known_digest;
-    bool trusts_one_reference; // the others have no work until the solution differs from it
-    bool answers_are_hints;    // a package's checker refuses its own answer files as outputs
-    bool always_prints;        // none of the folder's own inputs has an empty answer
+    // Until the solution fails, only the first reference answers, the validator is not shown what
+    // it has itself written backwards, and near misses are not described.
+    bool is_hasty;
+    bool answers_are_hints; // a package's checker refuses its own answer files as outputs
+    bool always_prints;     // none of the folder's own inputs has an empty answer
 } case_maker;
 
 // Gives a case its content, and returns that.

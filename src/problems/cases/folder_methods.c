@@ -153,7 +153,9 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->degenerate = self->maker.function
                            ? call_is_degenerate(self->maker.function, span_of(&made->input))
                            : facts->input.degenerate;
-    made->provisional = self->maker.trusts_one_reference && !content->as_it_is;
+    made->provisional = making_skips_a_stage(&self->maker, content->origin) ||
+                        (self->maker.is_hasty && !content->as_it_is &&
+                         folder_count_helpers(&self->folder, HELPER_REFERENCE) > 1);
     made->unanswered = facts->answer == ANSWER_NONE;
     made->tested = level_of(&self->folder, content);
     made->always_graded = folder_helper(&self->folder, HELPER_CHECKER) && !made->unanswered;
@@ -341,8 +343,8 @@ void folder_begin_search(problem *problem, search_choice choice) {
     self->choice = choice;
     // In anyone else's folder, references that disagree are a fault to be told of.
     const problem_folder *folder = &self->folder;
-    self->maker.trusts_one_reference = folder->is_verified && !folder->kattis && !problem->given &&
-                                       folder_count_helpers(folder, HELPER_REFERENCE) > 1;
+    self->maker.is_hasty =
+        folder->is_verified && !folder->kattis && !folder->is_function && !problem->given;
     case_origin given = {self->given_test == NOT_LISTED ? FROM_USER : FROM_FILE,
                          .number = self->given_test};
     if (problem->given)

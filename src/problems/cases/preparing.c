@@ -19,8 +19,8 @@ typedef enum {
     STEP_VET,
     STEP_TRY_CHECKER,
     STEP_LEARN,
-    STEP_TINY,
     STEP_CORNERS,
+    STEP_TINY,
     STEP_NEAR_MISSES,
     STEP_LONG_TESTS, // has no work of its own
     STEP_COUNT
@@ -114,9 +114,29 @@ static work_state try_checker(folder_problem *self, uint64_t number, problem_cas
     return vet_checker(self, work);
 }
 
+// Gives the case's input, which is a request, to the validator run backwards. If that fails, the
+// reply is empty, and we do without.
+static work_state ask_backwards(folder_problem *self, const problem_case *request, work *work,
+                                buffer *reply) {
+    digest key = self->maker.helpers.content;
+    digest_add(&key, span_of(&request->input));
+    if (work->outcome) {
+        buffer_add(reply, work->outcome->output,
+                   work->outcome->ending == RUN_EXITED ? work->outcome->output_length : 0);
+        cache_write(key, (span[]){span_of(reply)}, 1);
+    } else if (!cache_read(key, reply)) {
+        work->wanted = (helper_run){staff_next(&self->maker, HELPER_BACKWARDS, 0),
+                                    .input = span_of(&request->input), .warm = true};
+        return WORK_WAITS;
+    }
+    return WORK_SET_ASIDE;
+}
+
 static uint64_t begin_learning(folder_problem *self) {
-    if (!staff_has(&self->maker, HELPER_BACKWARDS))
-        return 0;
+    return staff_has(&self->maker, HELPER_BACKWARDS);
+}
+
+static void ask_to_learn(const folder_problem *self, buffer *request) {
     const catalogue *catalogue = &self->search.catalogue;
     span *inputs = memory_new(catalogue->count, sizeof *inputs);
     size_t count = 0, all, *sound = catalogue_sound_entries(catalogue, &all);
@@ -127,65 +147,59 @@ static uint64_t begin_learning(folder_problem *self) {
                 inputs[count++] = span_of(&catalogue->entries[sound[i]].text);
     const source *validator =
         &self->maker.helpers.sources[staff_next(&self->maker, HELPER_BACKWARDS, 0)];
-    self->search.request.length = 0;
-    backwards_ask_learn(&self->search.request, span_of(&validator->text), inputs, count);
+    backwards_ask_learn(request, span_of(&validator->text), inputs, count);
     free(inputs);
     free(sound);
-    return 1;
 }
 
-static uint64_t begin_listing(folder_problem *self) {
-    buffer *request = &self->search.request;
-    request->length = 0;
-    if (self->maker.function && self->search.step == STEP_TINY)
-        function_list_inputs(self);
-    if (span_length(self->maker.known.bytes) == 0)
-        return 0;
-    if (self->search.step == STEP_TINY)
-        backwards_ask_tiny(request, &self->maker.known, MOST_TINY);
-    else
-        backwards_ask_corners(request, &self->maker.known, MOST_CORNERS);
-    return 1;
-}
-
-static void take_reply(folder_problem *self, buffer *reply) {
+static work_state learn(folder_problem *self, uint64_t number, problem_case *made, work *work) {
+    (void)number;
     case_maker *maker = &self->maker;
+    buffer *knowledge = &self->search.knowledge;
+    if (!work->outcome)
+        ask_to_learn(self, &made->input);
+    knowledge->length = 0;
+    work_state state = ask_backwards(self, made, work, knowledge);
+    maker->known_digest = (digest){0};
+    digest_add(&maker->known_digest, span_of(knowledge));
+    if (!backwards_read_knowledge(span_of(knowledge), &maker->known))
+        maker->known = (backwards_knowledge){0};
+    return state;
+}
+
+static bool has_learnt(const folder_problem *self) {
+    return span_length(self->maker.known.bytes) > 0;
+}
+
+static uint64_t begin_tiny(folder_problem *self) {
+    if (self->maker.function)
+        function_list_inputs(self);
+    return has_learnt(self);
+}
+
+// Either search may take a second, so the tiny inputs are listed meanwhile if they are still due.
+static uint64_t begin_corners(folder_problem *self) {
+    bool is_tiny_due = !(self->search.steps_done & STEP(STEP_TINY));
+    self->search.steps_done |= STEP(STEP_TINY);
+    return has_learnt(self) + (is_tiny_due ? begin_tiny(self) : 0);
+}
+
+static work_state list_inputs(folder_problem *self, uint64_t number, problem_case *made,
+                              work *work) {
+    bool is_tiny = self->search.step == STEP_TINY || number > 0;
+    if (!work->outcome && is_tiny)
+        backwards_ask_tiny(&made->input, &self->maker.known, MOST_TINY);
+    else if (!work->outcome)
+        backwards_ask_corners(&made->input, &self->maker.known, MOST_CORNERS);
+    buffer reply = {0};
     backwards_reply listed;
-    if (self->search.step == STEP_LEARN) {
-        buffer_free(&self->search.knowledge);
-        buffer_append(&self->search.knowledge, reply);
-        maker->known_digest = (digest){0};
-        digest_add(&maker->known_digest, span_of(reply));
-        if (!backwards_read_knowledge(span_of(&self->search.knowledge), &maker->known))
-            maker->known = (backwards_knowledge){0};
-    } else if (backwards_read_reply(span_of(reply), &listed)) {
-        catalogue_list_reply(&self->search.catalogue,
-                             self->search.step == STEP_TINY ? FROM_TINY : FROM_CORNER, &listed);
+    work_state state = ask_backwards(self, made, work, &reply);
+    if (backwards_read_reply(span_of(&reply), &listed)) {
+        catalogue_list_reply(&self->search.catalogue, is_tiny ? FROM_TINY : FROM_CORNER, &listed);
         backwards_reply_free(&listed);
     }
-}
-
-// Gives the request to the validator run backwards. If that fails, we do without.
-static work_state ask_backwards(folder_problem *self, uint64_t number, problem_case *made,
-                                work *work) {
-    (void)number, (void)made;
-    digest key = self->maker.helpers.content;
-    digest_add(&key, span_of(&self->search.request));
-    buffer reply = {0};
-    if (!work->outcome && !cache_read(key, &reply)) {
-        buffer_free(&reply);
-        work->wanted = (helper_run){staff_next(&self->maker, HELPER_BACKWARDS, 0),
-                                    .input = span_of(&self->search.request), .warm = true};
-        return WORK_WAITS;
-    }
-    if (work->outcome) {
-        buffer_add(&reply, work->outcome->output,
-                   work->outcome->ending == RUN_EXITED ? work->outcome->output_length : 0);
-        cache_write(key, (span[]){span_of(&reply)}, 1);
-    }
-    take_reply(self, &reply);
     buffer_free(&reply);
-    return WORK_SET_ASIDE;
+    return state;
 }
 
 static uint64_t list_near_misses(folder_problem *self) {
@@ -211,9 +225,9 @@ static const struct {
     [STEP_SEEDS] = {ROLE(HELPER_GENERATOR) | ROLE(HELPER_BACKWARDS), begin_seeds, preview},
     [STEP_VET] = {0, just_once, vet},
     [STEP_TRY_CHECKER] = {ROLE(HELPER_CHECKER), begin_trial, try_checker},
-    [STEP_LEARN] = {ROLE(HELPER_BACKWARDS), begin_learning, ask_backwards},
-    [STEP_TINY] = {0, begin_listing, ask_backwards},
-    [STEP_CORNERS] = {0, begin_listing, ask_backwards},
+    [STEP_LEARN] = {ROLE(HELPER_BACKWARDS), begin_learning, learn},
+    [STEP_CORNERS] = {0, begin_corners, list_inputs},
+    [STEP_TINY] = {0, begin_tiny, list_inputs},
     [STEP_NEAR_MISSES] = {.begin = list_near_misses},
     [STEP_LONG_TESTS] = {.roles = ROLE(HELPER_FIXED_GENERATOR)}};
 
@@ -314,8 +328,8 @@ static uint64_t begin_next_step(folder_problem *self, const suite_request *reque
 uint64_t preparing_plan(problem *problem, const suite_request *request) {
     folder_problem *self = (folder_problem *)problem;
     catalogue *catalogue = &self->search.catalogue;
-    if (self->maker.trusts_one_reference && (request->confirms || request->failure)) {
-        self->maker.trusts_one_reference = false;
+    if (self->maker.is_hasty && (request->confirms || request->failure)) {
+        self->maker.is_hasty = false;
         self->search.steps_done &= ~STEP(STEP_AUDITION);
     }
     uint64_t count;

@@ -13,7 +13,7 @@ static size_t count_wanted(const case_maker *maker, helper_role role) {
     enum { MOST_REFERENCES = 3 };
     const problem_folder *folder = maker->folder;
     if (role == HELPER_REFERENCE)
-        return folder->kattis || maker->trusts_one_reference ? 1 : MOST_REFERENCES;
+        return folder->kattis || maker->is_hasty ? 1 : MOST_REFERENCES;
     return role == HELPER_CHECKER && !folder->kattis ? 1 : SIZE_MAX;
 }
 

@@ -321,7 +321,9 @@ def start(output: str) -> gdb.Symtab:
     """Runs the program up to main, and returns the solution's lines."""
     nothing = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nothing, 1)
-    for command in ["set auto-solib-add off", "set breakpoint always-inserted on",
+    # The libraries' debug files take as long to read as all the rest, and are of no use here.
+    for command in ["set debug-file-directory", "set auto-solib-add off",
+                    "set breakpoint always-inserted on",
                     "set displaced-stepping off", "set backtrace past-main on",
                     "set max-value-size unlimited", "set disable-randomization off",
                     "set print frame-info location",

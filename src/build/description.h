@@ -28,7 +28,7 @@ typedef struct build {
     size_t file_count;
     const char *shown;         // one more file or folder that the compiler may read in the sandbox
     const char *heavy_header;  // one of those, worth precompiling; or NULL
-    bool splits_header;        // its definitions may be compiled apart, as declarations.h describes
+    bool splits_header;        // its definitions may be compiled apart, as header_split.h describes
     const char *folder;        // an empty one to build in, instead of a temporary one
     const struct build *needs; // an earlier one, after whose failure this one is given up
 

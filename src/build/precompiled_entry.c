@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "build/declarations.h"
+#include "build/header_split.h"
 
 typedef struct {
     runner *runner;
@@ -55,7 +55,7 @@ static bool compile(entry *entry, const char *text, const char *how, const char 
 static bool fill(entry *entry, span header, const char *ahead) {
     const language *language = entry->model->source->language;
     buffer support = {0}, includer = {0}, product = {0};
-    buffer_printf(&support, "%s#include \"%s\"\n", ahead, language->support_source);
+    buffer_printf(&support, "%s\n#include \"%s\"\n", ahead, language->support_source);
     buffer_printf(&includer, "#include <%s>\n", entry->name);
     buffer_printf(&product, "%s.gch", entry->name);
     bool good =
@@ -72,14 +72,14 @@ static bool fill(entry *entry, span header, const char *ahead) {
 static bool fill_split(entry *entry) {
     const language *language = entry->model->source->language;
     const asset *whole = entry->model->files;
-    buffer declarations = {0}, program = {0};
-    declarations_extract(language->syntax, (span){whole->text, whole->text + whole->length},
-                         &declarations);
-    buffer_printf(&program, "#include <%s>\n", entry->name);
-    bool good = fill(entry, span_of(&declarations), buffer_text(&program));
-    buffer_add_text(&program, language->empty_program);
-    good = good && compile(entry, buffer_text(&program), NULL, NULL);
-    buffer_free(&declarations);
+    header_halves halves = {0};
+    header_split(language->syntax, (span){whole->text, whole->text + whole->length}, &halves);
+    buffer program = {0};
+    buffer_printf(&program, "#include <%s>\n%s", entry->name, language->empty_program);
+    bool good = fill(entry, span_of(&halves.declarations), buffer_text(&halves.definitions)) &&
+                compile(entry, buffer_text(&program), NULL, NULL);
+    buffer_free(&halves.declarations);
+    buffer_free(&halves.definitions);
     buffer_free(&program);
     return good;
 }

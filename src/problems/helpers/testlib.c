@@ -70,9 +70,7 @@ bool testlib_supply(testlib_parts *parts, const helper_file *helper, build *buil
             helper->path);
     if (!file_read(path.text, MOST_SOURCE_BYTES, &parts->header))
         return trouble_say(why, TROUBLE_INPUT, errno, tr(why->locale, "cannot read %s"), path.text);
-    // Of another header by that name, we do not know what its static variables hold.
-    build->splits_header =
-        !is_timed && span_holds(span_of(&parts->header), span_of_text("__testlib_format_buffer"));
+    build->splits_header = !is_timed;
     build->file_count = 1;
     build->files = parts->files = memory_new(1, sizeof *parts->files);
     *parts->files = (asset){FOLDER "testlib.h", parts->header.bytes, parts->header.length};

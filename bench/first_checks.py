@@ -10,6 +10,7 @@ builds of topple on each, in turn:
 
 A first check starts from a cache that holds the precompiled headers, and nothing of its problem.
 """
+import fcntl
 import os
 import pty
 import random
@@ -57,7 +58,14 @@ class Contender:
             except OSError:  # which is how a terminal ends
                 os.close(ours)
         seconds = time.perf_counter() - start
+        self.wait_for_headers()
         return said or seconds, seconds
+
+    def wait_for_headers(self) -> None:
+        """The process that precompiles them outlasts the check, and holds a lock on the cache."""
+        cache = os.open(self.folder / "cache/topple", os.O_RDONLY)
+        fcntl.flock(cache, fcntl.LOCK_EX)
+        os.close(cache)
 
     def warm_up(self, problems: list[Path]) -> None:
         """A check has only some headers precompiled, in the background. So this goes on until a
@@ -66,9 +74,6 @@ class Contender:
         for problem in problems:
             for source in (reference_of(problem), FAILS_A_SAMPLE):
                 self.check(problem, source)
-                while subprocess.run(["pgrep", "-f", f"^{self.topple} check"],
-                                     stdout=subprocess.DEVNULL, check=False).returncode == 0:
-                    time.sleep(0.5)
             before, headers = headers, len(list(self.folder.rglob("*.gch")))
             if headers == before:
                 break

@@ -5,6 +5,7 @@
 //   "learn", source, input...         "LARGE_COUNT", knowledge
 //   "describe", knowledge, input...   "COUNT 0 0 0", and for each input its facts and ""
 //   "tiny MOST", knowledge            "COUNT SIZE WIDTH IS_ALL", and the facts and text of each
+//   "tiny-briefly MOST", knowledge    the same, from a shorter search
 //   "corners MOST", knowledge         "COUNT 0 0 0", and the same
 //   "large NUMBER", knowledge         "COUNT 0 0 0", and the same for at most one input
 //
@@ -101,9 +102,9 @@ static void do_job(const std::vector<std::string> &request) {
     take_knowledge(request[1]);
     if (job == "describe") {
         write_inputs(describe_all(inputs));
-    } else if (job == "tiny") {
+    } else if (job == "tiny" || job == "tiny-briefly") {
         Coverage coverage;
-        std::vector<Described> tiny = make_tiny(count, coverage);
+        std::vector<Described> tiny = make_tiny(count, job == "tiny" ? 0.5 : 0.2, coverage);
         write_inputs(tiny, coverage);
     } else if (job == "corners") {
         write_inputs(make_corners(count));

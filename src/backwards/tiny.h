@@ -33,13 +33,13 @@ class TinySearch {
   public:
     // First it completes one depth and size after another. If that is too much, as with a grid of
     // fixed size, the cheapest paths give the widest spread.
-    void run(size_t most) {
+    void run(size_t most, double seconds) {
         follow({{}, -1, -1});
-        explore(3 * most, 0.35, [](const Branch &a, const Branch &b) {
+        explore(3 * most, 0.7 * seconds, [](const Branch &a, const Branch &b) {
             return std::tie(a.measure.depth, a.measure.size, a.measure.cost) >
                    std::tie(b.measure.depth, b.measure.size, b.measure.cost);
         });
-        explore(found.size() + most / 2, 0.15, [](const Branch &a, const Branch &b) {
+        explore(found.size() + most / 2, 0.3 * seconds, [](const Branch &a, const Branch &b) {
             return std::tie(a.measure.cost, a.measure.size) >
                    std::tie(b.measure.cost, b.measure.size);
         });
@@ -170,17 +170,17 @@ class TinySearch {
     }
 };
 
-inline std::vector<Described> make_tiny(size_t most, Coverage &coverage) {
+inline std::vector<Described> make_tiny(size_t most, double seconds, Coverage &coverage) {
     most_seconds = 1.5;
     setting.mode = LISTED;
     setting.scale = SMALL_SCALE; // For the short time limit.
     setting.most_bytes = 10000;
     TinySearch spelled, borrowed;
-    spelled.run(most);
+    spelled.run(most, seconds);
     // The checks may ask for a year or a formula, which the simplest values never get to.
     borrows_values = spelled.count() < 5;
     if (borrows_values)
-        borrowed.run(most);
+        borrowed.run(most, seconds);
     return (borrowed.count() > spelled.count() ? borrowed : spelled).take(most, coverage);
 }
 

@@ -108,7 +108,6 @@ void build_keep(runner *runner, const build *build) {
     if (find_key(runner, build, &key) &&
         folder_pack(program_top_folder(&build->program).text, &packed))
         cache_write(key, (span[]){span_of(&packed)}, 1);
-    cache_trim();
     buffer_free(&packed);
     buffer_free(&paths);
 }

@@ -12,11 +12,13 @@ typedef struct {
     bool machine_failed;
 } entry;
 
-// Further sources are left out, and so are the linker's options, which would make it link.
+// Further sources are left out. So are the linker's options, which would make it link, and
+// -fwhole-program, which would hide the definitions.
 word_list entry_options(const build *build) {
     word_list options = {0};
     for (const char *word = NULL; build->options && (word = words_next(build->options, word));)
-        if (*word == '-' && strncmp(word, "-Wl,", strlen("-Wl,")) != 0)
+        if (*word == '-' && strncmp(word, "-Wl,", strlen("-Wl,")) != 0 &&
+            strcmp(word, "-fwhole-program") != 0)
             words_add(&options, word);
     return options;
 }

@@ -338,7 +338,7 @@ const language cpp_language = {
     .options = OPTIONS " -I{precompiled}",
     .heavy_header = "bits/stdc++.h",
     .precompile = "-x c++-header {source}",
-    .compile_support = "-O2 -fno-whole-program -c {source}",
+    .compile_support = "-O2 -c {source}",
     // None takes all that another does: C++20 dropped `cin >> pointer`.
     .dialects = {"-std=gnu++17", "-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"},
     .recipes = {{AS_PROGRAM, SANITIZE_PROGRAM, .run = "{folder}/solution"},

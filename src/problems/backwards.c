@@ -37,8 +37,9 @@ void backwards_ask_describe(buffer *request, const backwards_knowledge *known, c
         add_block(request, inputs[i]);
 }
 
-void backwards_ask_tiny(buffer *request, const backwards_knowledge *known, size_t most) {
-    ask(request, "tiny", most, known->bytes);
+void backwards_ask_tiny(buffer *request, const backwards_knowledge *known, size_t most,
+                        bool briefly) {
+    ask(request, briefly ? "tiny-briefly" : "tiny", most, known->bytes);
 }
 
 void backwards_ask_corners(buffer *request, const backwards_knowledge *known, size_t most) {

@@ -79,8 +79,10 @@ void backwards_ask_learn(buffer *request, span validator_source, const span *inp
 void backwards_ask_describe(buffer *request, const backwards_knowledge *known, const span *inputs,
                             size_t count);
 
-// At most `most` of the tiniest inputs, smallest first.
-void backwards_ask_tiny(buffer *request, const backwards_knowledge *known, size_t most);
+// At most `most` of the tiniest inputs, smallest first. To search `briefly` makes a difference only
+// where the validator refuses most attempts.
+void backwards_ask_tiny(buffer *request, const backwards_knowledge *known, size_t most,
+                        bool briefly);
 
 // At most `most` short inputs with extreme values, the most telling first and those in doubt last.
 // Short is not always quick: one may be "1000000000".

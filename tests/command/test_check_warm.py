@@ -1,6 +1,8 @@
 """Warm runs, precompiled headers and --watch, as the command's user meets them."""
+import collections
 import json
 import os
+import shutil
 import signal
 import subprocess
 import unittest
@@ -40,6 +42,38 @@ class Warm(CheckTest):
             "fresh.py": IS_WARM + "n = int(input())\nprint(2 * n + (not warm and n > 14))\n"})
         self.assertEqual([(each["verdict"], each["cases"]) for each in records.values()],
                          [("AC", 30), ("WA", 15)])
+
+    def test_a_c_program_is_forked_even_if_it_has_a_read_of_its_own(self):
+        log = self.write("log", "")
+        source = f"""#include <stdio.h>
+            #include <stdlib.h>
+            #include <sys/auxv.h>
+            int read() {{ int n; scanf("%d", &n); return n; }}
+            int main() {{
+                fprintf(fopen("{log}", "a"), "%lx\\n", *(long *)getauxval(AT_RANDOM));
+                printf("%d", getenv("TOPPLE_FORKS") ? 0 : 2 * read());
+            }}"""
+        self.assert_verdict("AC", self.judge("./double", "a.c", source, "--jobs", "1"))
+        starts = collections.Counter(log.read_text().split())  # a fork keeps those random bytes
+        self.assertEqual(max(starts.values()), 30)
+        self.assertGreater(len(starts), 10)
+
+    def test_a_forked_program_finds_its_unset_memory_as_a_fresh_one_does(self):
+        log = self.write("log", "")
+        source = f"""#include <stdio.h>
+            #include <stdlib.h>
+            int main() {{
+                volatile char stack[200000], *heap = malloc(5000);
+                int n, used = 0;
+                for (int i = 0; i < 150000; i++) used += stack[i] || heap[i % 5000];
+                #ifndef TOPPLE_SANITIZED
+                fprintf(fopen("{log}", "a"), "%d\\n", used > 64);
+                #endif
+                scanf("%d", &n);
+                printf("%d", 2 * n);
+            }}"""
+        self.assert_verdict("AC", self.judge("./double", "a.c", source))
+        self.assertEqual(set(log.read_text().split()), {"0"})
 
     def test_two_solutions_share_no_runtime(self):
         log = self.write("log", "")
@@ -87,6 +121,11 @@ class Precompiled(CheckTest):
             os.truncate(header, header.stat().st_size // 2)
         self.assertEqual(self.verdict_and_uses(self.SOURCE)[0], "AC")
         wait_until(lambda: self.verdict_and_uses(self.SOURCE) == ("AC", 2))  # made again
+
+    @unittest.skipUnless(shutil.which("gdb"), "there are no steps without gdb")
+    def test_the_build_for_the_steps_has_one_too(self):
+        wrong = self.SOURCE.replace("ANSWER", "2")
+        wait_until(lambda: self.verdict_and_uses(wrong) == ("WA", 3))
 
     @needs_sandbox
     def test_nothing_in_the_sandbox_can_write_to_the_cache(self):

@@ -1,7 +1,8 @@
 """How a problem's helpers are built, kept and run."""
+import time
 import unittest
 
-from checking import needs_sandbox
+from checking import needs_sandbox, wait_until
 from folders import FolderTest, in_c
 from harness import EMULATOR
 
@@ -56,6 +57,57 @@ class Builds(FolderTest):
             inputs = [self.run_topple("gen", f"./{name}-problem", "--seed", seed).stdout
                       for seed in (1, 2, 3, 1)]
             self.assertEqual((len(set(inputs)), inputs[0]), (3, inputs[3]), inputs)
+
+    def test_a_linker_that_fails_is_passed_over(self):
+        compiler = self.write("cc", '#!/bin/sh\ncase "$*" in *-fuse-ld*) exit 1; esac\nexec cc "$@"')
+        compiler.chmod(0o755)
+        self.make({"correct.c": "#define COMBINE(a, b) a + b\n" + COMBINES})
+        self.assertEqual(self.answer(CC=str(compiler)), "5")
+
+
+@unittest.skipIf(EMULATOR, "nothing here depends on the processor")
+class SplitTestlib(FolderTest):
+    """A small header stands in for the real one, and the compiler logs what it is given."""
+
+    HEADER = """#include <cstdio>
+        static int calls;
+        struct Counter { int step; Counter() : step(10) {} int next(); } counter;
+        int Counter::next() { return ++calls * step; }
+        static void show() { printf("%d\\n", counter.next() + 12); }
+        """
+
+    def generate(self):
+        """Runs the generator after an edit. Returns how often it had to be compiled."""
+        self.make({"generator.cpp": f"""#include "testlib.h"
+            int early = counter.next();  // {time.time()}
+            int main() {{ calls += early; show(); }}"""})
+        log = self.write("log", "")
+        compiler = self.folder / "c++"
+        if not compiler.exists():
+            self.write("c++", f'#!/bin/sh\necho "$*" >>{log}\nexec c++ "$@"').chmod(0o755)
+        done = self.run_topple("gen", "sum", env={"CXX": str(compiler),
+                                                  "XDG_CACHE_HOME": str(self.folder / "cache")})
+        self.assertEqual((done.stdout, done.returncode), ("132\n", 0), done.stderr)
+        return sum("-MF" in line and "testlib/" in line for line in log.read_text().splitlines())
+
+    def cached_header(self):
+        found = [path for path in self.folder.glob("cache/topple/*/testlib.h")
+                 if not path.parent.name.startswith("draft")]
+        return found[0].read_text() if found else ""
+
+    def test_a_helper_does_the_same_with_the_declarations_alone(self):
+        self.make({"testlib.h": self.HEADER})
+        self.generate()
+        wait_until(self.cached_header)
+        self.assertIn("extern", self.cached_header())
+        self.assertEqual(self.generate(), 1)
+
+    def test_a_header_that_does_not_split_is_precompiled_whole(self):
+        self.make({"testlib.h": self.HEADER + "int made_with_arguments(5);"})
+        self.generate()
+        wait_until(self.cached_header)
+        self.assertIn("include_next", self.cached_header())
+        self.assertEqual(self.generate(), 1)
 
 
 @needs_sandbox

@@ -87,6 +87,32 @@ class Building(FolderTest):
         record = self.judge_with_second_reference(in_c("abort();"), MISSES_ONE)
         self.assertEqual((record["verdict"], record["input"]), ("WA", "1\n1\n"))
 
+    def test_there_a_failure_counts_only_once_the_real_validator_has_passed_the_input(self):
+        """This testlib.h is stricter than ours, and refuses 1."""
+        self.make({"sample.in": "5\n", "sample.out": "5\n", "correct.py": "print(input())",
+                   "testlib.h": """#include <cstdio>
+                       #include <cstdlib>
+                       struct { void readInt(int, int high, const char *) {
+                           int n; if (scanf("%d", &n) != 1 || n < 2 || n > high) exit(3); }
+                           void readEoln() { if (getchar() != 10 || getchar() != EOF) exit(3); }
+                       } inf;
+                       inline void registerValidation(int, char **) {}""",
+                   "validator.cpp": '#include "testlib.h"\nint main(int argc, char **argv) {\n'
+                                    'registerValidation(argc, argv);\n'
+                                    'inf.readInt(1, 9, "N"); inf.readEoln(); }'},
+                  "clone/testcase/boj/1")
+        self.write("clone/testcase/FORMAT.md", "")
+        for wrong, verdict in ("1", "AC"), ("2", "WA"):
+            record = self.verdict_of(f"tr {wrong} 0", problem="clone/testcase/boj/1")
+            self.assertEqual(record["verdict"], verdict)
+
+    def test_a_class_may_have_many_failures_on_inputs_of_ours(self):
+        self.make({**SUM, **SAMPLE})
+        self.make({f"{n}.c": in_c(f'puts("{n}");') for n in range(3)}, "class")
+        done = self.run_topple("check", "sum", "class", "--no-sandbox", "--json")
+        self.assertEqual([json.loads(line).get("verdict") for line in done.stdout.splitlines()],
+                         ["WA"] * 3)
+
     def test_there_an_empty_answer_to_the_user_s_input_is_believed(self):
         silent = summing(ending='if (sum != 5) printf("%ld\\n", sum);')
         self.make({**SUM, "correct.c": silent}, "clone/testcase/boj/1")

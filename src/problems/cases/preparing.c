@@ -177,18 +177,20 @@ static uint64_t begin_tiny(folder_problem *self) {
     return has_learnt(self);
 }
 
-// Either search may take a second, so the tiny inputs are listed meanwhile if they are still due.
+// Either search may take a second, so the tiny inputs are listed beside the corners.
 static uint64_t begin_corners(folder_problem *self) {
-    bool is_tiny_due = !(self->search.steps_done & STEP(STEP_TINY));
+    if (!(self->search.steps_done & STEP(STEP_TINY)))
+        begin_tiny(self);
     self->search.steps_done |= STEP(STEP_TINY);
-    return has_learnt(self) + (is_tiny_due ? begin_tiny(self) : 0);
+    return has_learnt(self) ? 2 : 0;
 }
 
 static work_state list_inputs(folder_problem *self, uint64_t number, problem_case *made,
                               work *work) {
-    bool is_tiny = self->search.step == STEP_TINY || number > 0;
+    bool is_for_shrinking = self->search.step == STEP_TINY,
+         is_tiny = is_for_shrinking || number > 0;
     if (!work->outcome && is_tiny)
-        backwards_ask_tiny(&made->input, &self->maker.known, MOST_TINY);
+        backwards_ask_tiny(&made->input, &self->maker.known, MOST_TINY, is_for_shrinking);
     else if (!work->outcome)
         backwards_ask_corners(&made->input, &self->maker.known, MOST_CORNERS);
     buffer reply = {0};

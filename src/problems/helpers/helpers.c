@@ -1,8 +1,8 @@
 #include "problems/helpers/helpers.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/memory.h"
@@ -52,9 +52,6 @@ static void read_helper(helper_set *helpers, size_t number, bool confined) {
     helper_state *state = &helpers->states[number];
     source *source = &helpers->sources[number];
     bool good = read_source(file, source, &state->complaint);
-    char name[24];
-    snprintf(name, sizeof name, "%zu", number);
-    state->folder = path_join(helpers->place.text, name);
     bool generates = file->role == HELPER_GENERATOR || file->role == HELPER_FIXED_GENERATOR;
     build *build = &helpers->builds[number];
     *build =
@@ -157,7 +154,9 @@ static bool prepare_helper(helper_set *helpers, size_t number, runner *runner) {
     build *build = &helpers->builds[number];
     if (!tools_of(helpers, number, runner))
         return true;
-    if (!folder_make_open(build->folder))
+    // The processes that mark a class share the place, and several may come to build one helper.
+    if (!folder_make_in(helpers->place.text, "XXXXXX", &helpers->states[number].folder) ||
+        chmod(build->folder, 0777) != 0)
         return trouble_of_system(runner->why);
     // A helper runs hundreds of times, and on a short input its start is most of what it costs.
     if (!build_choose_quick_ways(runner, build) || !build_take_cached(runner, build))

@@ -77,6 +77,7 @@ class Contender:
             before, headers = headers, len(list(self.folder.rglob("*.gch")))
             if headers == before:
                 break
+        print(f"{self.topple} has {headers} precompiled headers", flush=True)
         self.warm = set(self.folder.glob("cache/topple/*"))
 
     def forget(self) -> None:

@@ -11,6 +11,9 @@ enum { SAFETY_KILOBYTES = 1 << 20 };
 // So that a deep recursion passes the memory limit before it runs out of stack.
 enum { STACK_MARGIN_KB = 8 << 10 };
 
+// A fork saves about 1 ms, and the judge makes some warm runs a second time.
+enum { SLOW_FORK_MS = 15 };
+
 typedef struct {
     runner *runner;
     const built_solution *solution;
@@ -20,8 +23,10 @@ typedef struct {
     struct {
         uint64_t id;
         bool wanted; // it is running, and has not been cancelled
+        bool is_helpers;
     } slots[MOST_JOBS];
     bool running_alone;
+    bool forks_in_vain; // the solution is so slow that a fresh process costs hardly more
     void (*tell_waiting)(locale_id locale, span input, uint32_t limit_ms); // NULL once it has
     remedied remedied;
     tracing tracing;
@@ -63,6 +68,7 @@ static bool note_start(dispatch *dispatch, const judge_request *run, int slot) {
         return false;
     dispatch->slots[slot].id = run->id;
     dispatch->slots[slot].wanted = true;
+    dispatch->slots[slot].is_helpers = run->helper;
     dispatch->running_alone = run->alone;
     return true;
 }
@@ -111,7 +117,7 @@ static bool start_run(dispatch *dispatch, const judge_request *run) {
                    run->output_bytes},
         .stack_kb =
             problem->home->stack_takes_all ? dispatch->setup.memory_limit_kb + STACK_MARGIN_KB : 0,
-        .warm = run->warm,
+        .warm = run->warm && !dispatch->forks_in_vain,
         .finds_line = run->shown};
     if (run->trace_terms)
         return make_traced_run(dispatch, run, request);
@@ -171,6 +177,8 @@ static bool take_outcome(dispatch *dispatch) {
     int slot = runner_wait(runner, &outcome);
     if (slot < 0)
         return false;
+    dispatch->forks_in_vain |= !dispatch->slots[slot].is_helpers && outcome.warm &&
+                               dispatch->solution->plain->forks && outcome.cpu_ms >= SLOW_FORK_MS;
     judge_record(judge, dispatch->slots[slot].id, dispatch->slots[slot].wanted ? &outcome : NULL);
     dispatch->slots[slot].wanted = dispatch->running_alone = false;
 

@@ -273,8 +273,9 @@ static const library libraries[] = {{"boost/", "Boost", "libboost-dev"},
 #define SANITIZE_FUNCTION                                                                          \
     "-Wreturn-type -Wno-error=return-type -Wuninitialized -Wformat -no-pie "                       \
     "-fno-omit-frame-pointer -fsanitize=address"
+// -Og keeps what the source does in its place, and runs several times as fast as -O0.
 #define SANITIZE_PROGRAM                                                                           \
-    SANITIZE_FUNCTION ",undefined -fno-sanitize-recover=all -O0 -D_GLIBCXX_ASSERTIONS "            \
+    SANITIZE_FUNCTION ",undefined -fno-sanitize-recover=all -Og -D_GLIBCXX_ASSERTIONS "            \
                       "-DTOPPLE_SANITIZED"
 
 // Finding line numbers takes longer than the run itself. Filling the whole of a new block shows a

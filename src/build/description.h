@@ -21,14 +21,14 @@ typedef struct build {
     bool asserts;             // even in a language that ignores assertions by default
     bool shifts_clock;        // its time() starts from TOPPLE_CLOCK
     bool lists_reads;         // in `reads`, if its compiler can
+    bool splits_header;       // `heavy_header` may be compiled apart, as header_split.h describes
     const char *compile;      // words to take instead of its recipe's; or NULL
     const char *dialect;      // an option such as -std=gnu++20, instead of the language's own
     const word_list *options; // for the compiler; they win over the usual ones
     const asset *files;       // to put beside the source
     size_t file_count;
-    const char *shown;         // one more file or folder that the compiler may read in the sandbox
     const char *heavy_header;  // one of those, worth precompiling; or NULL
-    bool splits_header;        // its definitions may be compiled apart, as header_split.h describes
+    const char *shown;         // one more file or folder that the compiler may read in the sandbox
     const char *folder;        // an empty one to build in, instead of a temporary one
     const struct build *needs; // an earlier one, after whose failure this one is given up
 

@@ -99,7 +99,7 @@ static void remove_entry(const char *name) {
     }
 }
 
-static void trim(void) {
+void cache_trim(void) {
     entry *entries = NULL;
     size_t count = list_entries(&entries);
     if (count > 0)
@@ -156,7 +156,7 @@ void cache_write(digest key, const span *parts, size_t count) {
         unlink(draft.text);
     // Trimming reads every entry. The key decides by lot, with better odds for a larger file.
     if (key.halves[0] % SMALL_WRITES_PER_TRIM <= length / LEAST_BYTES)
-        trim();
+        cache_trim();
 }
 
 // A folder's files are too large to read each time, so it holds the sum of their stamps instead.
@@ -200,5 +200,5 @@ void cache_keep_folder(digest key, const file_path *made) {
     if (file_write(made->text, STAMP_FILE, (const char *)&stamp, sizeof stamp))
         rename(made->text, path_of(key).text);
     folder_remove(made->text); // which is still there if another command was quicker
-    trim();
+    cache_trim();
 }

@@ -12,9 +12,10 @@ const char *cache_root(void);
 
 // Adds a file's bytes to `out`. False if there is no such entry.
 bool cache_read(digest key, buffer *out);
-
-// Now and then it also removes what was used longest ago, if the cache is too large.
 void cache_write(digest key, const span *parts, size_t count);
+
+// Removes what was used longest ago, if the cache is too large. Writes do so now and then.
+void cache_trim(void);
 
 // Where a folder is, for reading in place. False if there is no such entry.
 bool cache_find_folder(digest key, file_path *found);

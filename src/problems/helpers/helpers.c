@@ -12,6 +12,7 @@
 #include "build/rewriter.h"
 #include "language/declared.h"
 #include "language/rewriting.h"
+#include "os/cache.h"
 #include "problems/helpers/testlib.h"
 
 typedef struct helper_state {
@@ -218,6 +219,8 @@ bool helpers_build(helper_set *helpers, runner *runner, const size_t *numbers, s
             complain_of_build(each, tools_of(helpers, number, runner),
                               &helpers->states[number].complaint);
     }
+    if (due_count > 0)
+        cache_trim();
     free(due);
     return good;
 }

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "problems/cases/making.h"
+#include "problems/cases/haste.h"
+#include "problems/cases/staff.h"
 #include "problems/home.h"
 
 // An entry has this, then the input, the expected output and the remark.
@@ -45,7 +46,7 @@ static digest key_of(const case_maker *maker, const problem_case *made) {
                                 origin.kind,
                                 origin.shrunk,
                                 content->input_only,
-                                making_skips_a_stage(maker, origin),
+                                haste_skips_a_stage(maker, origin),
                                 is_written ? origin.seed : 0,
                                 is_written ? origin.number : 0};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)

@@ -7,6 +7,7 @@
 #include "problems/cases/doubts.h"
 #include "problems/cases/function_cases.h"
 #include "problems/cases/grading.h"
+#include "problems/cases/haste.h"
 #include "problems/cases/making.h"
 #include "problems/cases/preparing.h"
 #include "problems/cases/shrinking.h"
@@ -153,7 +154,7 @@ static void finish_case(const folder_problem *self, problem_case *made) {
     made->degenerate = self->maker.function
                            ? call_is_degenerate(self->maker.function, span_of(&made->input))
                            : facts->input.degenerate;
-    made->provisional = making_skips_a_stage(&self->maker, content->origin) ||
+    made->provisional = haste_skips_a_stage(&self->maker, content->origin) ||
                         (self->maker.is_hasty && !content->as_it_is &&
                          folder_count_helpers(&self->folder, HELPER_REFERENCE) > 1);
     made->unanswered = facts->answer == ANSWER_NONE;

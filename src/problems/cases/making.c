@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "problems/cases/case_cache.h"
 #include "problems/cases/grading.h"
+#include "problems/cases/haste.h"
 #include "problems/folder/text_file.h"
 #include "problems/function/calls.h"
 #include "problems/home.h"
@@ -319,22 +320,6 @@ static work_state take_outcome(const making *at) {
                                                : take_proof(at);
 }
 
-// The first large input is validated, since an acceptance up to the limits names its values.
-static bool skips_validator(const case_maker *maker, case_origin origin) {
-    return maker->is_hasty && !origin.shrunk &&
-           (origin.kind == FROM_TINY || origin.kind == FROM_CORNER ||
-            (origin.kind == FROM_LARGE && origin.number > 0));
-}
-
-// A doubt about an input matters only if the solution fails on it.
-static bool skips_description(const case_maker *maker, case_origin origin) {
-    return maker->is_hasty && !origin.shrunk && origin.kind == FROM_NEAR_MISS;
-}
-
-bool making_skips_a_stage(const case_maker *maker, case_origin origin) {
-    return skips_validator(maker, origin) || skips_description(maker, origin);
-}
-
 // The next helper that has work in the present stage, or the folder's count of them.
 static size_t next_in_stage(const making *at) {
     const folder_case *content = at->content;
@@ -349,11 +334,12 @@ static size_t next_in_stage(const making *at) {
                : origin.kind == FROM_HELPER && from <= origin.number ? origin.number
                                                                      : none;
     case STAGE_VALIDATE:
-        return skips_validator(at->maker, origin) ? none
-                                                  : staff_next(at->maker, HELPER_VALIDATOR, from);
+        return haste_skips_validator(at->maker, origin)
+                   ? none
+                   : staff_next(at->maker, HELPER_VALIDATOR, from);
     case STAGE_DESCRIBE:
         return content->wants_description && !content->facts.is_described &&
-                       !skips_description(at->maker, origin)
+                       !haste_skips_description(at->maker, origin)
                    ? backwards
                    : none;
     case STAGE_ANSWER:

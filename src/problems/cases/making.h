@@ -10,9 +10,6 @@
 // validator's words.
 work_state making_advance(case_maker *maker, problem_case *made, work *work);
 
-// Whether such a case is now made in haste, and so is provisional.
-bool making_skips_a_stage(const case_maker *maker, case_origin origin);
-
 // The file or the reference that its expected answer came from; "" if it has none.
 const char *making_answer_source(const problem_folder *folder, const folder_case *content);
 

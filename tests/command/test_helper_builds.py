@@ -59,7 +59,8 @@ class Builds(FolderTest):
             self.assertEqual((len(set(inputs)), inputs[0]), (3, inputs[3]), inputs)
 
     def test_a_linker_that_fails_is_passed_over(self):
-        compiler = self.write("cc", '#!/bin/sh\ncase "$*" in *-fuse-ld*) exit 1; esac\nexec cc "$@"')
+        compiler = self.write("cc",
+                              '#!/bin/sh\ncase "$*" in *-fuse-ld*) exit 1; esac\nexec cc "$@"')
         compiler.chmod(0o755)
         self.make({"correct.c": "#define COMBINE(a, b) a + b\n" + COMBINES})
         self.assertEqual(self.answer(CC=str(compiler)), "5")

@@ -44,7 +44,6 @@ static bool build_solution(runner *runner, build builds[BUILD_COUNT]) {
     for (size_t i = 0; i < count; i++)
         if (!build_choose_quick_ways(runner, &builds[i]))
             return false;
-    builds[EMPTY].quick_link = builds[PLAIN].quick_link = false; // as on the judges
     if (!build_with_empty(runner, builds, count))
         return false;
     if (builds[EMPTY].machine_failed)

@@ -238,10 +238,10 @@ static work_state ask_checker(folder_problem *self, const problem_case *asked, s
         *right = true;
         return WORK_DONE;
     }
-    // Whatever it says, a reference is needed next, and can be built meanwhile.
+    // Whatever it says, these are needed next, and can be built meanwhile.
+    unsigned next = self->maker.is_hasty ? ROLE(HELPER_REFERENCE) | ROLE(HELPER_VALIDATOR) : 0;
     if (staff_is_due(&self->maker, ROLE(HELPER_CHECKER)))
-        return ask_for_build(
-            ROLE(HELPER_CHECKER) | (self->maker.is_hasty ? ROLE(HELPER_REFERENCE) : 0), work);
+        return ask_for_build(ROLE(HELPER_CHECKER) | next, work);
     if (work->wanted.builds)
         work->outcome = NULL;
     work_state state = grading_advance(&self->maker, asked, actual, right, work);
